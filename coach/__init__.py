@@ -1,0 +1,1 @@
+"""The interview coach: reads a codebase, asks about it, scores the answers and keeps the progress."""

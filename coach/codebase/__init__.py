@@ -1,0 +1,1 @@
+"""What a repository holds: files, symbols, facts mined from code, and git history."""

@@ -1,0 +1,1 @@
+"""One attempt: the state machine, rubrics, examiners, scores and the study guide."""

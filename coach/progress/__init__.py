@@ -1,0 +1,1 @@
+"""LEARNING_PROGRESS.md, the review schedule and the recommendation."""

@@ -1,0 +1,142 @@
+"""What has been learned, as plain values."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from pathlib import Path
+from typing import Literal
+
+from coachkit.phrases import Lang, Phrase
+
+Status = Literal["new", "weak", "learning", "mastered"]
+
+
+def status_of(score: float | None) -> Status:
+    if score is None:
+        return "new"
+    return "weak" if score < 4 else "learning" if score < 7 else "mastered"
+
+
+@dataclass(frozen=True)
+class CitedCode:
+    """Code that a rubric cited, with a digest of its logic, so that a later change can be noticed."""
+
+    path: str
+    start: int
+    end: int
+    symbol: str
+    digest: str
+
+
+@dataclass(frozen=True)
+class AttemptDetail:
+    """What the history table has no column for. It holds no answers."""
+
+    id: str
+    time: datetime
+    topic: str
+    angle: str
+    overall: float
+    scores: dict[str, int]
+    engine: str
+    asked: tuple[str, ...] = ()  # keys of the questions, the main one first
+    missed: tuple[str, ...] = ()  # keys of the points that were not hit
+    points: int = 0
+    hinted: int = 0
+    self_marked: int = 0
+    commit: str | None = None
+    cited: tuple[CitedCode, ...] = ()
+
+
+@dataclass(frozen=True)
+class FinishedAttempt:
+    """Everything that one save adds."""
+
+    detail: AttemptDetail
+    question: Phrase
+    follow_ups: int
+    gaps: Phrase
+
+
+@dataclass(frozen=True)
+class HistoryRow:
+    date: date | None
+    topic: str
+    question: str
+    score: float | None
+    gaps: str = ""
+    detail: AttemptDetail | None = None
+
+
+@dataclass(frozen=True)
+class TopicProgress:
+    id: str
+    title: Phrase
+    attempts: int = 0
+    best: float | None = None
+    last: float | None = None
+    last_seen: date | None = None
+    due: date | None = None
+    stale: bool = False
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.last)
+
+
+@dataclass(frozen=True)
+class DomainProgress:
+    id: str
+    title: Phrase
+    topics: tuple[TopicProgress, ...]
+
+    @property
+    def mastered(self) -> int:
+        return sum(topic.status == "mastered" for topic in self.topics)
+
+    @property
+    def studied(self) -> int:
+        return sum(topic.status != "new" for topic in self.topics)
+
+    @property
+    def average(self) -> float | None:
+        scores = [topic.last for topic in self.topics if topic.last is not None]
+        return sum(scores) / len(scores) if scores else None
+
+    @property
+    def status(self) -> Status:
+        by_average = status_of(self.average)
+        return "learning" if by_average == "mastered" and self.mastered < len(self.topics) else by_average
+
+
+@dataclass(frozen=True)
+class Progress:
+    file: Path
+    domains: tuple[DomainProgress, ...]
+    history: tuple[HistoryRow, ...] = ()
+    lang: Lang | None = None
+    warnings: tuple[Phrase, ...] = ()
+
+    @property
+    def topics(self) -> list[TopicProgress]:
+        return [topic for domain in self.domains for topic in domain.topics]
+
+    @property
+    def mastered(self) -> int:
+        return sum(domain.mastered for domain in self.domains)
+
+    def topic(self, topic_id: str) -> TopicProgress:
+        return next(topic for topic in self.topics if topic.id == topic_id)
+
+
+@dataclass(frozen=True)
+class Saved:
+    file: Path
+    waiting: bool = False  # the file must be mended first; the attempt is kept until then
+    warnings: list[Phrase] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    topic: str
+    title: Phrase
+    reason: Phrase

@@ -1,0 +1,21 @@
+"""Keeping other people's text as text."""
+
+import re
+
+_ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CHINESE = re.compile("[\u4e00-\u9fff]")
+
+
+def printable(text: str) -> str:
+    """Drop what a terminal would obey or cannot encode. Newlines and tabs stay."""
+    return _CONTROLS.sub("", _ESCAPES.sub("", text))
+
+
+def one_line(text: str, limit: int | None = None) -> str:
+    line = " ".join(printable(text).split())
+    return line if limit is None or len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def has_chinese(text: str) -> bool:
+    return _CHINESE.search(text) is not None

@@ -1,0 +1,1 @@
+"""Turns transcripts into reusable patterns, stores them and recalls them."""

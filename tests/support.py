@@ -1,0 +1,45 @@
+"""Helpers that tests of every package share."""
+
+import json
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+FIXTURES = Path(__file__).parent / "fixtures"
+COMMAND = [sys.executable, "-P", "-c", "from tui.cli.main import main; main()"]
+
+
+def run(*args, stdin="", cwd=None):
+    """Run the real command in a process of its own."""
+    return subprocess.run(
+        [*COMMAND, *map(str, args)], input=stdin, cwd=cwd, capture_output=True, encoding="utf-8", timeout=120
+    )
+
+
+def run_json(*args, **options):
+    result = run(*args, "--json", **options)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def write_files(root, files):
+    for name, content in files.items():
+        path = root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        data = content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode()
+        path.write_bytes(data)
+    return root
+
+
+def git(root, *args):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    done = subprocess.run(["git", *identity, *args], cwd=root, check=True, capture_output=True, text=True)
+    return done.stdout.strip()
+
+
+def commit_all(root, message="Start"):
+    git(root, "init", "-q")
+    git(root, "add", "-A")
+    git(root, "commit", "-q", "-m", message)
+    return git(root, "rev-parse", "HEAD")

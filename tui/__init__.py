@@ -1,0 +1,1 @@
+"""The ways in: the Textual app and the command line."""
