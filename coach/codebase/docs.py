@@ -1,0 +1,85 @@
+"""Finding the parts of a project's documentation that speak of some piece of its code."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from coach.codebase.citation import Citation
+from coach.codebase.repository import Repository
+
+_FILES_READ = 12
+_HEADING = re.compile(r"(?:#{1,6}|={2,6}) +(\S.*)")
+_UNDERLINE = re.compile(r"([=\-~^])\1{2,}\s*")
+_NOT_A_GUIDE = re.compile(
+    r"(?i)(?:^|/)(?:change(?:s|log)|history|news|releases?\b|license|code.of.conduct|learning_progress)"
+    r"|^\.github/|(?:^|/)skills/"
+)
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    citation: Citation
+    text: str
+
+
+def sections_about(repo: Repository, words: Iterable[str], limit: int = 3) -> list[Section]:
+    """The best sections first. A rare word counts for more, and most in a heading."""
+    documents = {
+        path: known.lower() for path, known in repo.words("doc").items() if not _NOT_A_GUIDE.search(path)
+    }
+    weights: dict[str, float] = {}
+    promise = dict.fromkeys(documents, 0.0)
+    for word in list(dict.fromkeys(word.lower() for word in words if len(word) > 1))[:40]:
+        parts = re.findall(r"\w+", word)
+        needles = [f" {part} ".encode() if part.isascii() else part.encode() for part in parts]
+        holders = [path for path, known in documents.items() if all(n in known for n in needles)]
+        if parts and holders:
+            weights[word] = math.log(1 + len(documents) / len(holders))
+            for path in holders:
+                promise[path] += weights[word] * (2 if word in path.lower() else 1)
+
+    patterns = {word: re.compile(rf"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])") for word in weights}
+
+    def score(section: Section) -> float:
+        title, body = section.title.lower(), section.text.lower()
+        total = 0.0
+        for word, pattern in patterns.items():
+            if word in body and (count := len(pattern.findall(body))):
+                total += weights[word] * (1 + math.log(count) + (3 if pattern.search(title) else 0))
+        return total / math.log(8 + len(body) / 400)
+
+    best_files = sorted(filter(promise.__getitem__, promise), key=lambda path: (-promise[path], path))
+    scored = [
+        (score(section), section) for path in best_files[:_FILES_READ] for section in sections_of(repo, path)
+    ]
+    return [section for value, section in sorted(scored, key=lambda pair: -pair[0])[:limit] if value]
+
+
+def sections_of(repo: Repository, path: str) -> Iterator[Section]:
+    """A Markdown, reStructuredText or AsciiDoc file, cut at every heading. Empty sections are dropped."""
+    lines = repo.lines(path)
+    starts = list(_headings(lines))
+    if not starts or starts[0][0] > 0:
+        starts.insert(0, (0, path.rpartition("/")[2]))
+    for (start, title), (end, _) in zip(starts, [*starts[1:], (len(lines), "")], strict=True):
+        while end > start and not lines[end - 1].strip():
+            end -= 1
+        if any(line.strip() and not _UNDERLINE.fullmatch(line) for line in lines[start + 1 : end]):
+            yield Section(title, Citation(path, start + 1, end), "\n".join(lines[start:end]))
+
+
+def _headings(lines: list[str]) -> Iterator[tuple[int, str]]:
+    fenced = False
+    for number, line in enumerate(lines):
+        if line.lstrip().startswith("```"):
+            fenced = not fenced
+        elif fenced:
+            continue
+        elif found := _HEADING.match(line):
+            yield number, found[1].strip("#= ").replace("`", "")
+        elif number and _UNDERLINE.fullmatch(line):
+            above = lines[number - 1]
+            if above.strip() and len(above) < 100 and not above.startswith(("|", " ", "#", "```")):
+                yield number - 1, above.strip().replace("`", "")

@@ -1,0 +1,152 @@
+"""What a file is for, and its language, judged by its path alone."""
+
+import re
+from typing import Literal
+
+Role = Literal["code", "test", "config", "doc", "other"]
+
+
+def _by_suffix(**suffixes: str) -> dict[str, str]:
+    return {suffix: language for language, names in suffixes.items() for suffix in names.split()}
+
+
+# Languages whose code is parsed for questions.
+_PARSED = _by_suffix(
+    python="py",
+    javascript="js jsx mjs cjs",
+    typescript="ts mts cts",
+    tsx="tsx",
+    go="go",
+    rust="rs",
+    java="java",
+    c="c h",
+    cpp="cc cpp cxx hh hpp hxx",
+    c_sharp="cs",
+    ruby="rb rake",
+    php="php",
+    kotlin="kt",
+)
+LANGUAGES = _PARSED | _by_suffix(
+    shell="sh bash zsh",
+    assembly="asm",
+    clojure="clj cljs cljc",
+    cuda="cu",
+    dart="dart",
+    elixir="ex exs",
+    elm="elm",
+    erlang="erl",
+    f_sharp="fs",
+    fortran="f90",
+    groovy="groovy",
+    haskell="hs",
+    julia="jl",
+    lisp="lisp el scm rkt",
+    lua="lua",
+    nim="nim",
+    objective_c="m mm",
+    ocaml="ml",
+    pascal="pas",
+    perl="pl pm",
+    powershell="ps1",
+    r="r",
+    scala="scala",
+    solidity="sol",
+    svelte="svelte",
+    swift="swift",
+    terraform="tf",
+    vim="vim",
+    visual_basic="vb",
+    vue="vue",
+    zig="zig",
+)
+PARSED_LANGUAGES = frozenset(_PARSED.values())
+
+_DISPLAY_NAMES = {
+    "c_sharp": "C#",
+    "cpp": "C++",
+    "f_sharp": "F#",
+    "javascript": "JavaScript",
+    "objective_c": "Objective-C",
+    "ocaml": "OCaml",
+    "php": "PHP",
+    "powershell": "PowerShell",
+    "tsx": "TypeScript",
+    "typescript": "TypeScript",
+}
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_DOC_SUFFIXES = _words("md markdown mdx rst adoc")
+_DOC_NAMES = _words("readme contributing architecture design install")
+_CONFIG_SUFFIXES = _words("toml yaml yml ini cfg conf properties gradle kts csproj cmake mk gemspec cabal")
+_CONFIG_NAMES = _words("""
+    makefile gnumakefile justfile dockerfile containerfile procfile gemfile rakefile go.mod pom.xml
+    cmakelists.txt meson.build package.json composer.json deno.json setup.py noxfile.py mix.exs build.sbt
+    package.swift build.zig .env.example .env.sample .env.template
+""")
+_CONFIG_NAME = re.compile(
+    r"requirements.*\.txt|dockerfile\..*|.*(config|settings).*\.json|.*\.config\.[cm]?[jt]s"
+    r"|\..*rc\.(c?js|json)|(grunt|gulp)file\.js|karma\.conf\.js"
+)
+_UNREADABLE_SUFFIXES = _words("""
+    png jpg jpeg gif ico icns bmp webp svg tif tiff psd pdf doc docx xls xlsx ppt pptx zip gz tgz bz2 xz 7z
+    rar tar jar war whl egg class pyc pyo pyd so dylib dll exe o a lib obj rlib wasm bin dat db sqlite sqlite3
+    mp3 mp4 wav ogg mov avi webm ttf otf woff woff2 eot mo po pot npy npz pkl pt pth onnx safetensors gguf
+    parquet lock sum map snap log pem key p12 pfx jks keystore kdbx tfstate tfvars
+""")
+_LEFT_OUT_NAME = re.compile(
+    r".*[.-](min|bundle)\.(js|css)|.*_pb2(_grpc)?\.py|.*\.pb(\.gw)?\.(go|cc|h)|zz_generated.*"
+    r"|.*[._](generated|gen|designer|g)\.\w+|(package|pnpm)-lock\..*|npm-shrinkwrap\.json|mvnw|gradlew"
+    r"|jquery([.-][\d.]+)?\.js"
+    # secrets
+    r"|\.env(\.(?!example|sample|template).*)?|.*\.env|\.envrc|\.(netrc|npmrc|pypirc|htpasswd|git-credentials)"
+    r"|id_(rsa|dsa|ecdsa|ed25519).*|\.?(secrets?|credentials?)(\.\w+)?\.(json|ya?ml|toml|ini|txt|properties)"
+    r"|credentials|service[-_]?account.*\.json"
+)
+_TEST_FOLDER = re.compile(
+    r"(?:^|/)(?:tests?|specs?|__tests__|__mocks__|e2e|cypress|testdata|test-d|(?:\w+[_-]|[\w.]+\.)tests?"
+    r"|tests?[_-][\w-]+|[\w.]*[a-z.](?-i:Tests?)|testFixtures)(?=/|$)",
+    re.IGNORECASE,
+)
+_TEST_NAME = re.compile(
+    r"test_.*|conftest\.py|tests\.\w+|test\.[cm]?[jt]sx?|.*[._-](test|spec|unittest)\.\w+"
+    r"|.*[a-z\d]Tests?\.(java|kt|cs|php|swift|scala)"
+)
+_DOC_FOLDER = re.compile(r"(?:^|/)(?:docs?|documentation)(?:/|$)", re.IGNORECASE)
+
+
+def folder_role(folder: str, *, in_package: bool) -> Role | None:
+    """The role that a folder gives to what it holds.
+
+    `test` inside an importable package is a testing library that the project ships, not its own tests.
+    """
+    if any(not (in_package and found[0] == "/test") for found in _TEST_FOLDER.finditer(folder)):
+        return "test"
+    return "doc" if _DOC_FOLDER.search(folder) else None
+
+
+def classify(name: str, of_folder: Role | None) -> tuple[Role, str | None] | None:
+    """A file's role and language, or None for what is binary, generated or secret."""
+    lower = name.lower()
+    stem, dot, suffix = lower.rpartition(".")
+    if not dot:
+        stem, suffix = lower, ""
+    if suffix in _UNREADABLE_SUFFIXES or _LEFT_OUT_NAME.fullmatch(lower):
+        return None
+    language = LANGUAGES.get(suffix)
+    if of_folder == "test":
+        return ("test" if language else "other"), language
+    if suffix in _CONFIG_SUFFIXES or lower in _CONFIG_NAMES or _CONFIG_NAME.fullmatch(lower):
+        return "config", language
+    if language:
+        return ("test" if _TEST_NAME.fullmatch(name) else "code"), language
+    if suffix in _DOC_SUFFIXES or (suffix in ("txt", "") and (of_folder == "doc" or stem in _DOC_NAMES)):
+        return "doc", None
+    return "other", None
+
+
+def language_name(language: str) -> str:
+    return _DISPLAY_NAMES.get(language) or language.replace("_", " ").title()
