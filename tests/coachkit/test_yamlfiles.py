@@ -1,0 +1,52 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from coachkit.errors import UserError
+from coachkit.yamlfiles import dump_yaml, parse_yaml, read_yaml
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a: 1\nb: [\n", "line 3"),
+        ("a: 1\nb: 2\na: 3\n", "line 3.*duplicate key"),
+        ("day: 2026-13-45\n", "not valid YAML"),
+        ("a: !!python/object/apply:os.getcwd []\n", "line 1"),
+        ("a: !!bool maybe\n", "not valid YAML"),
+        ("a: \x00\n", "not valid YAML"),
+        (BOMB, "aliases"),
+        ("a: &a [*a]\n", "aliases"),
+        ("[" * 100_000, "nest"),
+        ("a0: &a0 []\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 99)), "nested"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_bad_yaml_is_refused_with_its_cause(text, cause):
+    with pytest.raises(UserError, match=cause):
+        parse_yaml(text, "notes.yaml")
+
+
+def test_modest_aliases_and_merges_are_read():
+    assert parse_yaml("a: &a {x: 1}\nb: {<<: *a, x: 2}", "f") == {"a": {"x": 1}, "b": {"x": 2}}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
+def test_files_as_people_save_them(tmp_path, encoding):
+    (tmp_path / "f.yaml").write_bytes("名字: 重试\r\n".encode(encoding))
+    assert read_yaml(tmp_path / "f.yaml") == {"名字": "重试"}
+
+
+def test_output_is_readable():
+    shared = ["重试"]
+    assert dump_yaml({"z": shared, "a": shared, "code": "x\ny"}).decode() == (
+        "z:\n- 重试\na:\n- 重试\ncode: |-\n  x\n  y\n"
+    )
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(st.dictionaries(st.text(), st.text() | st.lists(st.text(), max_size=3), max_size=4))
+def test_any_text_survives_a_round_trip(value):
+    assert parse_yaml(dump_yaml(value).decode(), "f") == value
