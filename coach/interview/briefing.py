@@ -1,0 +1,54 @@
+"""From a topic's history to the brief for its next attempt, and from a report back to history."""
+
+from dataclasses import replace
+
+from coach.curriculum.model import Topic
+from coach.interview.attempt import ANGLES, Angle, Brief
+from coach.interview.report import Report
+from coach.progress.model import AttemptDetail, CitedCode, FinishedAttempt, Progress
+from coachkit.phrases import Lang, Phrase, join
+from coachkit.text import one_line
+
+
+def brief_for(topic: Topic, progress: Progress | None, lang: Lang, seed: int, angle: Angle | None) -> Brief:
+    rows = [row for row in progress.history if row.topic == topic.id] if progress else []
+    details = [row.detail for row in rows if row.detail]
+    last_used = {detail.angle: turn for turn, detail in enumerate(details)}
+    # Rows from the prompt-based skill have no angle, so their count moves the starting one along.
+    start = (seed + len(rows) - len(details)) % len(ANGLES)
+    angles = sorted(ANGLES[start:] + ANGLES[:start], key=lambda a: (a != angle, last_used.get(a, -1)))
+    brief = Brief(topic, tuple(angles), lang, seed)
+    return replace(
+        brief,
+        asked=tuple(key for detail in details for key in detail.asked),
+        asked_texts=tuple(row.question for row in rows),
+        missed=details[-1].missed if details else (),
+        previous_score=progress.topic(topic.id).last if progress else None,
+    )
+
+
+def finished_attempt(report: Report, commit: str | None, cited: tuple[CitedCode, ...]) -> FinishedAttempt:
+    attempt, main = report.attempt, report.rounds[0].question
+    missed = [finding for finding in report.findings if finding.judgement.verdict != "hit"]
+    detail = AttemptDetail(
+        id=attempt.id,
+        time=attempt.finished or attempt.started,
+        topic=attempt.brief.topic.id,
+        angle=main.angle,
+        overall=report.overall,
+        scores={dimension: score.value for dimension, score in report.scores.items()},
+        engine=report.engine,
+        asked=tuple(round_.question.key for round_ in attempt.rounds),
+        missed=tuple(finding.point.key for finding in missed),
+        points=len(report.findings),
+        hinted=sum(finding.judgement.hinted for finding in report.findings),
+        self_marked=sum(finding.judgement.self_marked for finding in report.findings),
+        commit=commit,
+        cited=cited,
+    )
+    # The file is shared through git, so a gap names its subject and never the answer.
+    subjects = dict.fromkeys(finding.round.question.subject for finding in missed)
+    question = Phrase(one_line(main.text.en, 200), one_line(main.text.zh, 140))
+    return FinishedAttempt(
+        detail, question, len(report.rounds) - 1, join((f"`{s}`" for s in subjects), ", ", "、")
+    )

@@ -1,0 +1,30 @@
+"""What an answer must contain to earn a point, fixed with the question and stored with it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+NeedKind = Literal[
+    "name",  # an identifier, as written or in words
+    "error",  # the name of an exception or error
+    "cue",  # an idea from references/cues.yaml, such as "raises" or "empty"
+    "number",
+    "prose",  # a sentence, matched by its content words
+]
+
+
+@dataclass(frozen=True)
+class Need:
+    """One ingredient of a right answer. Any one of `forms` supplies it."""
+
+    kind: NeedKind
+    forms: tuple[str, ...]
+    weight: float = 1.0
+
+
+@dataclass(frozen=True)
+class Check:
+    ways: tuple[tuple[Need, ...], ...]  # each is a whole way of being right; the best one counts
+    about: tuple[str, ...] = ()  # words that tell this point's sentence from its neighbours'
+    after: int | None = None  # the point that the answer must put before this one
+    true_of_code: tuple[str, ...] = ()  # other errors, cues, numbers and names that are no mistake nearby
+    rivals: tuple[str, ...] = ()  # names that would be a wrong answer

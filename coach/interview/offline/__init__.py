@@ -1,0 +1,1 @@
+"""The offline examiner: questions built from facts mined from the code."""
