@@ -49,7 +49,7 @@ class Study:
         self.saving = saving
         self.clock = clock
         self.book = ProgressBook(find_progress_file(repo.root, settings), repo.root)
-        self.curriculum = load_curriculum(repo, self.book.file.parent, settings.scope)
+        self.curriculum = load_curriculum(repo, self.book.file, settings.scope)
         self.lang: Lang = choose_language(settings, self.book.language())
         self.journal = Journal(repo.root, saving=saving)
         self.examiner: Examiner | None = None  # a model-backed one, once the user has agreed to it
@@ -123,9 +123,9 @@ class Study:
             return None
         attempt.finished = attempt.finished or self.clock()
         commit = self.repo.git.head() if self.repo.git else None
+        pin_curriculum(self.repo, self.curriculum, self.book.file)
         saved = self.book.record(finished_attempt(report, commit, ()), self.curriculum, self.lang)
         self.journal.close(attempt)
-        pin_curriculum(self.repo, self.curriculum, saved.file.parent)
         return saved
 
     def summary(self) -> SessionSummary:

@@ -8,7 +8,8 @@ Intent = Literal["empty", "exit", "hint", "request", "clarify", "answer"]
 
 _EXIT_WORDS = {"pass", "skip", "结束", "跳过"}
 _HINT = re.compile(
-    r"(?:(?:can|could|may) (?:i|you) (?:have|get|give me) |give me |i need )?(?:a |any |another )?hints?,?(?: please)?"
+    r"(?:(?:can|could|may) (?:i|you) (?:have|get|give me) |give me |i need )?"
+    r"(?:a |any |another )?hints?,?(?: please)?"
     r"|(?:请|能|可以|能不能)?(?:给我?)?(?:一?[个点些])?提示(?:一下)?[吗吧]?"
 )
 _REQUEST = re.compile(
