@@ -2,10 +2,12 @@
 
 import codecs
 import contextlib
+import functools
 import hashlib
 import os
+import re
+import secrets
 import stat
-import tempfile
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +17,10 @@ from coachkit.errors import UserError
 from coachkit.folders import data_folder
 from coachkit.phrases import say
 
+_STAGING = ".project-learner-{}.tmp"
 _MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
     (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
@@ -29,20 +34,42 @@ class Decoded:
     text: str
     encoding: str = "utf-8"
     bom: bytes = b""
+    damaged_line: int | None = None  # the first with bytes that were replaced; writing back would lose them
 
     def encode(self, text: str) -> bytes:
-        return self.bom + text.encode(self.encoding)
+        """What a legacy encoding lacks becomes `&#9989;`, which Markdown shows as the character."""
+        return self.bom + text.encode(self.encoding, "xmlcharrefreplace")
 
 
 def decode(data: bytes) -> Decoded:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
+            return _decode_as(data[len(mark) :], encoding, mark)
+    for newline, encoding in ((b"\n\0", "utf-16-le"), (b"\0\n", "utf-16-be")):
+        if data.find(newline, 0, 4096) % 2 == 0 and b"\0\0\0" not in data[:4096]:
             with contextlib.suppress(UnicodeDecodeError):
-                return Decoded(data[len(mark) :].decode(encoding), encoding, mark)
-    for encoding in ("utf-8", "gb18030", "cp1252"):
+                return Decoded(data.decode(encoding), encoding)
+    utf8 = _decode_as(data, "utf-8")
+    if utf8.damaged_line is None:
+        return utf8
+    # A few bad bytes in a UTF-8 file must not turn all its other characters into nonsense.
+    beyond_ascii = len(utf8.text) - len(utf8.text.encode("ascii", "ignore"))
+    if utf8.text.count("\ufffd") * 10 <= beyond_ascii:
+        return utf8
+    # Western text often passes for GB18030 too, but then its "Chinese" characters all stand alone.
+    western = not re.search(rb"[\x80-\xff]{2}|[\x81-\xfe][0-9][\x81-\xfe]", data)
+    for encoding in ("cp1252",) if western else ("gb18030", "cp1252"):
         with contextlib.suppress(UnicodeDecodeError):
             return Decoded(data.decode(encoding), encoding)
     return Decoded(data.decode("latin-1"), "latin-1")
+
+
+def _decode_as(data: bytes, encoding: str, mark: bytes = b"") -> Decoded:
+    try:
+        return Decoded(data.decode(encoding), encoding, mark)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding).count("\n") + 1
+        return Decoded(data.decode(encoding, "replace"), encoding, mark, line)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -74,17 +101,21 @@ def write_atomic(path: Path, data: bytes, *, private: bool = False) -> None:
     """Replace `path` whole or not at all."""
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700 if private else 0o777)
-        mode = 0o600 if private else stat.S_IMODE(path.stat().st_mode) if path.exists() else 0o644
-        handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+        _sweep(path.parent)
+        # Git lists nothing that is named `.git`, so even a kill leaves `git status` clean.
+        temporary = path.parent / _STAGING.format(secrets.token_hex(6)) / ".git"
+        temporary.parent.mkdir()
         try:
-            with os.fdopen(handle, "wb") as file:
+            mode = 0o600 if private else 0o666
+            with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            os.chmod(temporary, mode)
+            if not private and path.is_file():
+                os.chmod(temporary, path.stat().st_mode & 0o777)
             _replace(temporary, path)
         finally:
-            Path(temporary).unlink(missing_ok=True)
+            _remove_staging(temporary.parent)
 
 
 def append_line(path: Path, line: bytes) -> None:
@@ -129,7 +160,22 @@ def _writing(path: Path) -> Iterator[None]:
         raise UserError(say("files.unwritable", path=path, cause=error.strerror)) from error
 
 
-def _replace(source: str, target: Path) -> None:
+@functools.cache
+def _sweep(folder: Path) -> None:
+    """Remove what killed writers left, once a process. A recent one may still be alive."""
+    for staging in folder.glob(_STAGING.format("*")):
+        with contextlib.suppress(OSError):
+            if not staging.is_symlink() and time.time() - staging.stat().st_mtime > 600:
+                _remove_staging(staging)
+
+
+def _remove_staging(staging: Path) -> None:
+    with contextlib.suppress(OSError):
+        (staging / ".git").unlink(missing_ok=True)
+        staging.rmdir()
+
+
+def _replace(source: Path, target: Path) -> None:
     # Windows refuses while an editor or a virus scanner has the target open, usually for a moment.
     for pause in (0.05, 0.2, 0.5) if os.name == "nt" else ():
         try:

@@ -112,9 +112,19 @@ class DomainProgress:
 class Progress:
     file: Path
     domains: tuple[DomainProgress, ...]
-    history: tuple[HistoryRow, ...] = ()
+    history: tuple[HistoryRow, ...] = ()  # oldest first
     lang: Lang | None = None
     warnings: tuple[Phrase, ...] = ()
+    unlisted: int = 0  # topics that the file counts and does not name; only without a curriculum
+
+    @property
+    def total(self) -> int:
+        return len(self.topics) + self.unlisted
+
+    def due_by(self, day: date) -> list[TopicProgress]:
+        """What to review: stale topics first, then the longest overdue."""
+        due = [topic for topic in self.topics if topic.stale or (topic.due and topic.due <= day)]
+        return sorted(due, key=lambda topic: (not topic.stale, topic.due or day, topic.last or 0))
 
     @property
     def topics(self) -> list[TopicProgress]:

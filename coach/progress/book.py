@@ -1,0 +1,135 @@
+"""The progress file as the rest of the program sees it: read afresh, and saved without loss."""
+
+import contextlib
+import os
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from coach.curriculum.model import Curriculum
+from coach.progress import location
+from coach.progress.details import Details
+from coach.progress.draft import Draft
+from coach.progress.journal import Journal, Waiting
+from coach.progress.model import FinishedAttempt, Progress, Saved
+from coach.progress.reading import progress_of
+from coach.progress.refusal import RefusedFile
+from coach.progress.source import Source, current_bytes, load
+from coachkit.errors import UserError
+from coachkit.files import locked, write_atomic
+from coachkit.phrases import Lang, Phrase, join, say
+
+MAX_WARNINGS = 5
+_TRIES = 5
+
+
+class ProgressBook:
+    def __init__(self, file: Path, root: Path) -> None:
+        self.file = file
+        self.root = root
+
+    @property
+    def journal(self) -> Journal:
+        return Journal(self.file)
+
+    @property
+    def source_file(self) -> Path:
+        """A file in the data folder starts from the repository's, so that moving there loses nothing."""
+        if self.file == location.private_file(self.root) and not os.path.exists(self.file):
+            return location.file_in_repository(self.root) or self.file
+        return self.file
+
+    def read(self, curriculum: Curriculum | None, today: date) -> Progress:
+        """Writes nothing. Attempts that still wait for the file are counted as if they were in it."""
+        # Only a save under way can leave the three files out of step, and then there is a journal.
+        with locked(self.file) if self.journal.path.exists() else contextlib.nullcontext():
+            waiting = self.journal.read()
+            _, draft = self.open(curriculum, today)
+        notes = self._notes_on_place()
+        try:
+            for attempt in waiting:
+                draft.take(attempt)
+        except UserError as error:
+            notes.append(error.phrase)
+        if waiting:
+            notes.append(say("progress.waiting", count=len(waiting)))
+        progress = progress_of(draft)
+        warnings = list(progress.warnings[:MAX_WARNINGS])
+        if len(progress.warnings) > MAX_WARNINGS:
+            warnings.append(say("progress.more_warnings", count=len(progress.warnings) - MAX_WARNINGS))
+        return replace(progress, file=self.file, warnings=(*notes, *warnings))
+
+    def record(self, attempt: FinishedAttempt, curriculum: Curriculum, lang: Lang) -> Saved:
+        """Once this returns, the attempt is on disk. A second call with the same id amends its row."""
+        titles = {topic.id: topic.title for topic in curriculum.topics}
+        title = titles.get(attempt.detail.topic, Phrase.same(""))[self.language() or lang]
+        with locked(self.file):
+            waiting = {entry.attempt.detail.id: entry for entry in self.journal.read()}
+            known = waiting.get(attempt.detail.id) or Waiting(attempt, title, lang)
+            waiting[attempt.detail.id] = replace(known, attempt=attempt)
+            self.journal.write(list(waiting.values()))
+            return self._settle(curriculum)
+
+    def settle(self, curriculum: Curriculum | None) -> Saved:
+        """Add the attempts that waited for a mended file, or that a crash left half saved."""
+        if not self.journal.path.exists():
+            return Saved(self.file)
+        with locked(self.file):
+            return self._settle(curriculum)
+
+    def language(self) -> Lang | None:
+        try:
+            sheet = load(self.source_file, date.today()).sheet
+        except UserError:
+            return None
+        return sheet.lang if sheet else None
+
+    def open(self, curriculum: Curriculum | None, today: date) -> tuple[Source, Draft]:
+        path = self.source_file
+        try:
+            source = load(path, today)
+        except RefusedFile as refusal:
+            if path == self.file or not refusal.is_foreign:
+                raise
+            path = self.file
+            source = load(path, today)
+        return source, Draft(path, source.sheet, Details.of(path), curriculum, today)
+
+    def replace_file(self, data: bytes) -> None:
+        if os.path.exists(self.file) and not os.access(self.file, os.W_OK):
+            raise UserError(say("progress.read_only", path=self.file))
+        private = self.file == location.private_file(self.root)
+        write_atomic(self.file.resolve(), data, private=private)  # resolved, so that a link stays a link
+
+    def _settle(self, curriculum: Curriculum | None) -> Saved:
+        try:
+            while waiting := self.journal.read():
+                self._save_first(waiting, curriculum)
+        except UserError as error:
+            return Saved(self.file, True, [join([error.phrase, say("progress.attempt_kept")])])
+        return Saved(self.file)
+
+    def _save_first(self, waiting: list[Waiting], curriculum: Curriculum | None) -> None:
+        today = max(date.today(), waiting[0].attempt.detail.time.date())
+        for _ in range(_TRIES):
+            source, draft = self.open(curriculum, today)
+            noted = draft.take(waiting[0])
+            self.journal.write([noted, *waiting[1:]])
+            # Editors and git know nothing of our lock, so look again at the last moment.
+            if draft.sheet and current_bytes(draft.path) == source.data:
+                if draft.path != self.file:
+                    Details.of(draft.path).write(self.file)
+                self.replace_file(source.decoded.encode(draft.sheet.text))
+                draft.details.write(self.file)
+                return self.journal.write(waiting[1:])
+        raise UserError(say("progress.keeps_changing", path=self.file))
+
+    def _notes_on_place(self) -> list[Phrase]:
+        if self.file != location.private_file(self.root):
+            return []
+        if unsafe := location.unsafe_file(self.root):
+            return [say("progress.unsafe_place", path=unsafe, file=self.file)]
+        shared = location.file_in_repository(self.root)
+        if shared and self.file.exists() and shared.stat().st_mtime > self.file.stat().st_mtime:
+            return [say("progress.two_files", path=shared, file=self.file)]
+        return []

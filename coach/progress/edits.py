@@ -1,0 +1,101 @@
+"""Changes to single cells and lines of a file. Everything else stays byte for byte."""
+
+from collections import Counter, defaultdict
+
+from coach.progress.columns import Columns
+from coach.progress.sheet import Record
+from coach.progress.tables import Layout, Row, Table
+
+
+class Edits:
+    def __init__(self, layout: Layout) -> None:
+        self.lines = layout.lines
+        endings = Counter(line[len(line.rstrip("\r\n")) :] for line in self.lines[:-1])
+        self._newline = endings.most_common(1)[0][0] if endings else "\n"
+        self._cells: dict[int, tuple[Row, dict[int, str]]] = {}
+        self._replaced: dict[int, str | None] = {}
+        self._inserted: dict[int, list[str]] = defaultdict(list)
+
+    def set_cell(self, record: Record, role: str, value: str) -> None:
+        if role in record.columns and record[role] != value:
+            self._cells.setdefault(record.row.start, (record.row, {}))[1][record.columns[role]] = value
+
+    def replace_line(self, index: int, text: str | None) -> None:
+        """`None` removes it."""
+        self._replaced[index] = text
+
+    def insert(self, index: int, *lines: str) -> None:
+        self._inserted[index] += lines
+
+    def add_row(self, table: Table, row: str, after: Row | None) -> None:
+        """Add a row where it renders as part of a table. `after=None` puts it first."""
+        self.mend_delimiter(table)
+        index = after.end if after else table.body_start
+        if not self.close_gaps(table, index):
+            self.insert(index, "", *head_of(table))
+        self.insert(index, row)
+
+    def mend_delimiter(self, table: Table) -> None:
+        if table.has_sound_delimiter:
+            return
+        if table.delimiter:
+            self.replace_line(table.delimiter.start, head_of(table)[1])
+        elif head_of(table)[1] not in self._inserted[table.header.end]:
+            self._inserted[table.header.end].insert(0, head_of(table)[1])
+
+    def close_gaps(self, table: Table, limit: int) -> bool:
+        """Remove the blank lines between the rows above `limit`, unless a note stands among them too."""
+        of_rows = {index for row in table.rows for index in range(row.start, row.end)}
+        gaps = [index for index in range(table.body_start, limit) if index not in of_rows]
+        if any(self.lines[index].strip() for index in gaps):
+            return False
+        self._replaced.update(dict.fromkeys(gaps))
+        return True
+
+    def result(self) -> str:
+        replaced = dict(self._replaced)
+        for row, values in self._cells.values():
+            replaced.update(dict.fromkeys(range(row.start, row.end)))
+            replaced[row.start] = _with_cells(row, values)
+        pieces = []
+        for index, line in enumerate([*self.lines, ""]):
+            pieces += [added + self._newline for added in self._inserted.get(index, ())]
+            body = line.rstrip("\r\n")
+            if line and (text := replaced.get(index, body)) is not None:
+                needs_an_end = bool(self._inserted.get(index + 1))
+                pieces.append(text + (line[len(body) :] or self._newline * needs_an_end))
+        return "".join(pieces)
+
+
+def new_row(table: Table, columns: Columns, values: dict[str, str]) -> str:
+    by_index = {columns[role]: value for role, value in values.items() if role in columns}
+    row = " | ".join(by_index.get(index) or "-" for index in range(table.width))
+    return f"{_indent(table)}| {row} |"
+
+
+def head_of(table: Table) -> tuple[str, str]:
+    if table.delimiter and table.has_sound_delimiter:
+        return table.header.text, table.delimiter.text
+    return table.header.text, _indent(table) + "|---" * table.width + "|"
+
+
+def _indent(table: Table) -> str:
+    return table.header.text[: len(table.header.text) - len(table.header.text.lstrip(" "))]
+
+
+def _with_cells(row: Row, values: dict[int, str]) -> str:
+    text = row.text
+    if missing := range(len(row.spans), max(values) + 1):
+        text = text if text.rstrip().endswith("|") else text + " |"
+        text += "".join(f" {values.get(index, '-')} |" for index in missing)
+    for index in sorted(values.keys() - set(missing), reverse=True):
+        start, end = row.spans[index]
+        old = text[start:end]
+        if not old.strip():
+            new = f" {values[index]} "
+        else:
+            new = old.replace(old.strip(), values[index], 1)
+            if "  " in old[:2] + old[-2:]:  # columns lined up by hand stay lined up
+                new = (new.rstrip() + " ").ljust(len(old))
+        text = text[:start] + new + text[end:]
+    return text

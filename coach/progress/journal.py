@@ -1,0 +1,57 @@
+"""Attempts that are not yet in both the progress file and its detail.
+
+An attempt is written here first and removed last, so a crash, a full disk or a merge conflict only
+makes it wait. The journal lives in the data folder, one for each progress file.
+"""
+
+import contextlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from coach.progress.model import FinishedAttempt
+from coachkit.errors import UserError
+from coachkit.files import read_bytes, write_atomic
+from coachkit.folders import data_folder, project_key
+from coachkit.phrases import Lang, say
+
+VERSION = 1
+MAX_BYTES = 64 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Waiting:
+    attempt: FinishedAttempt
+    title: str
+    lang: Lang
+    # Noted just before the progress file is replaced: the new row's mark, and how many rows will then
+    # bear it. After a crash, this tells whether the row is already there.
+    row: str | None = None
+    rows_alike: int = 0
+
+
+@dataclass(frozen=True)
+class _Journal:
+    version: int
+    waiting: list[Waiting]
+
+
+class Journal:
+    def __init__(self, progress_file: Path) -> None:
+        self.path = data_folder() / "journal" / f"{project_key(progress_file)}.json"
+
+    def read(self) -> list[Waiting]:
+        if not self.path.exists():
+            return []
+        with contextlib.suppress(msgspec.DecodeError):
+            journal = msgspec.json.decode(read_bytes(self.path, MAX_BYTES), type=_Journal)
+            if journal.version <= VERSION:
+                return journal.waiting
+        raise UserError(say("progress.journal_unreadable", path=self.path))
+
+    def write(self, waiting: list[Waiting]) -> None:
+        if waiting:
+            write_atomic(self.path, msgspec.json.encode(_Journal(VERSION, waiting)), private=True)
+        else:
+            self.path.unlink(missing_ok=True)

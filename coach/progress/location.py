@@ -1,0 +1,83 @@
+"""Which file holds the progress of a repository."""
+
+import os
+from datetime import date
+from pathlib import Path
+
+from coach.progress.source import load
+from coachkit.errors import UserError
+from coachkit.files import is_inside
+from coachkit.folders import project_data_folder
+from coachkit.phrases import say
+from coachkit.settings import Settings
+
+NAME = "LEARNING_PROGRESS.md"
+_TOOL_FOLDERS = (".github", ".claude", ".codex", ".cursor", ".agents", ".trae", ".cline", "")
+
+
+def find_progress_file(root: Path, settings: Settings) -> Path:
+    root = root.resolve()
+    if settings.progress_file:
+        return _named_by_user(root, Path(os.path.abspath(settings.progress_file.expanduser())))
+    private = private_file(root)
+    # Once attempts are kept in the data folder, going back to the repository's file would hide them.
+    if settings.progress_location == "user" or os.path.exists(private):
+        return private
+    shared = file_in_repository(root) or _candidates(root)[0]
+    return shared if _is_safe(root, shared) and _is_writable(shared) else private
+
+
+def private_file(root: Path) -> Path:
+    return project_data_folder(root) / NAME
+
+
+def beside(file: Path) -> Path:
+    """Where we keep progress when `file` turns out to be something else."""
+    return file.with_name(f"{file.stem}.project-learner.md")
+
+
+def file_in_repository(root: Path) -> Path | None:
+    """The skill is often copied for several tools. The copy in use is the one with the most history."""
+    usual = _candidates(root)
+    found = [path for path in (*map(beside, usual), *usual) if os.path.isfile(path) and _is_safe(root, path)]
+    return max(found, key=_use) if len(found) > 1 else next(iter(found), None)
+
+
+def unsafe_file(root: Path) -> Path | None:
+    """The usual place, if it is a link that leads astray or no regular file."""
+    usual = _candidates(root)[0]
+    return None if _is_safe(root, usual) else usual
+
+
+def _candidates(root: Path) -> list[Path]:
+    return [root / tool / "skills" / "project-learner" / "references" / NAME for tool in _TOOL_FOLDERS]
+
+
+def _use(path: Path) -> float:
+    try:
+        sheet = load(path, date.today()).sheet
+    except UserError as error:
+        # A file in mid-merge is surely the one in use.
+        return -1 if getattr(error, "is_foreign", True) else float("inf")
+    return len(sheet.history) if sheet else 0
+
+
+def _named_by_user(root: Path, file: Path) -> Path:
+    if file.is_relative_to(root) and not is_inside(root, file):
+        raise UserError(say("progress.leads_outside", path=file))
+    return file
+
+
+def _is_safe(root: Path, path: Path) -> bool:
+    """A repository's links may not steer our writes outside it, into `.git`, or onto its code."""
+    if not is_inside(root, path):
+        return False
+    target = path.resolve()
+    in_git = ".git" in (part.lower() for part in target.relative_to(root.resolve()).parts)
+    return not in_git and target.suffix == ".md" and (os.path.isfile(path) or not os.path.lexists(path))
+
+
+def _is_writable(path: Path) -> bool:
+    folder = next(parent for parent in path.resolve().parents if os.path.lexists(parent))
+    file_allows = not os.path.exists(path) or os.access(path, os.W_OK)
+    return file_allows and folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)

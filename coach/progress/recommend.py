@@ -1,0 +1,96 @@
+"""What to study next, and why."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+from types import MappingProxyType
+from typing import Literal
+
+from coach.curriculum.model import Curriculum
+from coach.progress.cells import write_score
+from coach.progress.model import DomainProgress, Progress, Recommendation, TopicProgress
+from coach.progress.plan import Plan, lay_out
+from coachkit.phrases import Phrase, say
+
+Mode = Literal["any", "learn", "review"]
+Picks = Iterator[tuple[TopicProgress, Phrase]]
+NO_STEERING: Mapping[str, Phrase] = MappingProxyType({})
+
+
+def recommend(
+    progress: Progress,
+    curriculum: Curriculum,
+    today: date,
+    *,
+    domain: str | None = None,
+    mode: Mode = "any",
+    plan: Plan | None = None,
+    steer: Mapping[str, Phrase] = NO_STEERING,
+) -> Recommendation | None:
+    """`steer` names the topics that the user's own patterns point to, each with its reason."""
+    askable = {topic.id for topic in curriculum.topics}
+    topics = {
+        topic.id: topic
+        for its_domain in progress.domains
+        if domain is None or its_domain.id.casefold() == domain.casefold()
+        for topic in its_domain.topics
+        if topic.id in askable and topic.status != {"learn": "mastered", "review": "new"}.get(mode)
+    }
+    unlearned = any(topic.status == "new" for topic in topics.values())
+    may_review = mode == "review" or not unlearned or (mode == "any" and not _reviewed_lately(progress))
+
+    def picks() -> Picks:
+        if plan:
+            yield from _planned(plan, progress, curriculum, today)
+        if may_review:
+            yield from _reviews(progress, today)
+        for topic in progress.topics:
+            if topic.id in steer and (topic.status == "new" or (may_review and topic.last_seen != today)):
+                yield topic, steer[topic.id]
+        yield from _unlearned(progress.domains)
+        yield from _studied(progress, today)
+
+    return next((Recommendation(t.id, t.title, reason) for t, reason in picks() if t.id in topics), None)
+
+
+def _reviewed_lately(progress: Progress) -> bool:
+    """Whether one of the last two attempts was a return to a topic: one pick in three may be."""
+    attempts = {topic.id: topic.attempts for topic in progress.topics}
+    last_two = [row.topic for row in progress.history if row.score is not None][-2:]
+    return any(attempts.get(topic, 0) > 1 for topic in last_two)
+
+
+def _planned(plan: Plan, progress: Progress, curriculum: Curriculum, today: date) -> Picks:
+    for day in lay_out(plan, progress, curriculum, today).days[:1]:
+        for item in day.items:
+            if day.date == today and not item.done:
+                left = (plan.interview - today).days
+                reason = say(f"recommend.planned_{item.kind}", date=plan.interview, days=left)
+                yield progress.topic(item.topic), reason
+
+
+def _reviews(progress: Progress, today: date) -> Picks:
+    for topic in progress.due_by(today):
+        key = "stale" if topic.stale else "due" if topic.last_seen else "due_undated"
+        yield topic, say(f"recommend.{key}", score=write_score(topic.last), date=topic.last_seen)
+
+
+def _unlearned(domains: tuple[DomainProgress, ...]) -> Picks:
+    for domain in sorted(domains, key=lambda its: 11 if its.average is None else its.average):
+        key = "new_in_unstudied" if domain.average is None else "new_in_weakest"
+        for topic in domain.topics:
+            if topic.status == "new":
+                yield topic, say(f"recommend.{key}", domain=domain.title, average=write_score(domain.average))
+
+
+def _studied(progress: Progress, today: date) -> Picks:
+    """Weak, then the lowest learning score, then the longest unseen. Never the one just finished first."""
+    order = {row.topic: index for index, row in enumerate(progress.history)}
+    just_now = {row.topic for row in progress.history[-1:] if row.date == today}
+
+    def rank(topic: TopicProgress) -> tuple[bool, bool, float, date, int]:
+        mastered = topic.status == "mastered"
+        score = 0 if mastered else topic.last or 0
+        return mastered, topic.id in just_now, score, topic.last_seen or date.min, order.get(topic.id, -1)
+
+    for topic in sorted((topic for topic in progress.topics if topic.status != "new"), key=rank):
+        yield topic, say(f"recommend.{topic.status}", score=write_score(topic.last))

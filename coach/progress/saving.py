@@ -1,0 +1,123 @@
+"""The text of a progress file after one more attempt."""
+
+from datetime import date
+
+import references
+from coach.curriculum.model import Curriculum
+from coach.progress import cells, summaries
+from coach.progress.edits import Edits, new_row
+from coach.progress.model import DomainProgress, FinishedAttempt
+from coach.progress.sheet import Entry, Sheet
+from coach.progress.standing import Tally, arrange, tallies, written_titles
+from coach.progress.tables import split_lines
+from coachkit.phrases import Lang, say
+from coachkit.text import one_line
+
+QUESTION_LENGTH = 240
+GAPS_LENGTH = 240
+
+
+def blank_text(curriculum: Curriculum, lang: Lang, today: date) -> str:
+    """A new file, from our template: every topic listed, and nothing studied."""
+
+    def rows(all_values: list[dict[str, str]], *roles: str) -> str:
+        return "\n".join(f"| {' | '.join(values[role] for role in roles)} |" for values in all_values)
+
+    def section(domain: DomainProgress) -> str:
+        values = [summaries.topic_values(topic, lang) for topic in domain.topics]
+        return _template(lang)["domain"].format(
+            domain=cells.escape(f"{domain.id} {domain.title[lang]}"),
+            rows=rows(values, "id", "title", "studied", "best", "last", "status"),
+        )
+
+    domains = arrange(None, curriculum, {})
+    summary = [summaries.domain_values(domain, len(domain.topics), lang) for domain in domains]
+    head = _template(lang)["head"].format(
+        date=today,
+        total=len(curriculum.topics),
+        rows=rows(summary, "domain", "size", "mastered", "studied", "average", "status"),
+    )
+    return "\n".join([head, *map(section, domains), _template(lang)["history"]])
+
+
+def with_history_table(sheet: Sheet, lang: Lang) -> str:
+    edits = Edits(sheet.layout)
+    edits.insert(len(edits.lines), "", *map(str.rstrip, split_lines(_template(lang)["history"])))
+    return edits.result()
+
+
+def with_row(sheet: Sheet, attempt: FinishedAttempt, title: str, lang: Lang) -> str:
+    """The new row follows the latest one, in whichever table that stands."""
+    latest = sheet.history[-1].record if sheet.history else None
+    tables = sheet.tables_of("history")
+    table, columns = (latest.table, latest.columns) if latest else tables[0]
+    detail = attempt.detail
+    numbers = [cells.read_count(entry.record["number"]) or 0 for entry in sheet.history]
+    title = cells.escape(written_titles(sheet).get(detail.topic.upper(), title))
+    values = {
+        "number": str(max([len(numbers), *numbers]) + 1),
+        "date": str(detail.time.date()),
+        "id": detail.topic,
+        "title": title if "id" in columns else f"{detail.topic} {title}",
+        "domain": detail.topic.rpartition(".")[0],
+        "domain_id": detail.topic.rpartition(".")[0],
+        "angle": cells.escape(detail.angle.capitalize()),
+        "question": cells.escape(one_line(attempt.question[lang], QUESTION_LENGTH)),
+        **_verdict(attempt, lang),
+    }
+    edits = Edits(sheet.layout)
+    last_row = table.rows[-1] if table.rows and not sheet.newest_first else None
+    edits.add_row(table, new_row(table, columns, values), last_row)
+    return edits.result()
+
+
+def with_amended_row(sheet: Sheet, entry: Entry, attempt: FinishedAttempt, lang: Lang) -> str:
+    edits = Edits(sheet.layout)
+    for role, value in _verdict(attempt, lang).items():
+        edits.set_cell(entry.record, role, value)
+    return edits.result()
+
+
+def with_summaries(
+    sheet: Sheet,
+    topic_id: str,
+    earlier: dict[str, Tally],
+    curriculum: Curriculum | None,
+    today: date,
+    day: date,
+    lang: Lang,
+) -> str:
+    """`earlier` holds what stood only in the sub-topic table before the history was changed."""
+    domains = arrange(sheet, curriculum, tallies(sheet, today, earlier))
+    trust_file = curriculum is None
+    edits = Edits(sheet.layout)
+    for domain in domains:
+        for topic in (topic for topic in domain.topics if topic.id.upper() == topic_id.upper()):
+            summaries.update_topic(edits, sheet, topic, lang)
+            summaries.add_topic(edits, sheet, topic, domain, lang)
+            summaries.update_domain(
+                edits, sheet, domain, summaries.domain_size(sheet, domain, trust_file), lang
+            )
+    for record in sheet.topic_rows.get(topic_id.upper(), ()):
+        edits.set_cell(record, "date", str(day))
+    mastered = sum(domain.mastered for domain in domains)
+    summaries.update_total(edits, sheet, mastered, summaries.total_size(sheet, domains, trust_file))
+    summaries.update_date(edits, sheet, day)
+    return edits.result()
+
+
+def _verdict(attempt: FinishedAttempt, lang: Lang) -> dict[str, str]:
+    gaps = cells.escape(one_line(attempt.gaps[lang], GAPS_LENGTH))
+    if attempt.detail.self_marked:
+        gaps = f"{gaps} {say('progress.self_assessed')[lang]}".strip()
+    return {
+        "score": cells.write_score(attempt.detail.overall),
+        "follow_ups": str(attempt.follow_ups),
+        "gaps": gaps or "-",
+    }
+
+
+def _template(lang: Lang) -> dict[str, str]:
+    text = (references.FOLDER / f"LEARNING_PROGRESS.{lang}.md").read_text(encoding="utf-8")
+    head, domain, history = text.split("\n<!-- part -->\n")
+    return {"head": head, "domain": domain, "history": history}

@@ -1,0 +1,52 @@
+"""When a topic is next due: FSRS, replayed from its history."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
+from functools import cache
+from typing import TYPE_CHECKING
+
+from coach.progress.model import AttemptDetail
+
+if TYPE_CHECKING:
+    from fsrs import Scheduler
+
+LONGEST_INTERVAL = 180  # days
+_GRADE_FLOORS = (4, 7, 9)  # below the first is "again", then "hard", "good" and "easy"
+
+
+@dataclass(frozen=True)
+class Review:
+    day: date
+    score: float
+    detail: AttemptDetail | None = None
+
+
+def grade(review: Review) -> int:
+    """From 1 (forgotten) to 4 (easy). Any help rules out "easy"; help on a third of the points costs a grade."""
+    by_score = 1 + sum(review.score >= floor for floor in _GRADE_FLOORS)
+    helped = review.detail.hinted + review.detail.self_marked if review.detail else 0
+    if review.detail is None or not helped:
+        return by_score
+    return max(1, min(by_score, 3) - (3 * helped >= review.detail.points))
+
+
+def due_date(reviews: Iterable[Review]) -> date | None:
+    """The reviews come oldest first."""
+    from fsrs import Card, Rating
+
+    card = Card(card_id=0)
+    for review in reviews:
+        noon = datetime.combine(review.day, time(12), UTC)
+        card, _ = _scheduler().review_card(card, Rating(grade(review)), noon)
+    return card.due.date() if card.last_review else None
+
+
+@cache
+def _scheduler() -> "Scheduler":
+    from fsrs import Scheduler
+
+    # An interview is not repeated within minutes, and the same history must give the same dates.
+    return Scheduler(
+        learning_steps=(), relearning_steps=(), enable_fuzzing=False, maximum_interval=LONGEST_INTERVAL
+    )

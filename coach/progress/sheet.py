@@ -1,0 +1,231 @@
+"""A progress file as it stands: what each row says and where it is, before any ruling."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+from coach.progress import cells
+from coach.progress.columns import Columns, Kind, is_header, kind_of, read_columns
+from coach.progress.tables import Layout, Row, Table, read_layout
+from coachkit.phrases import Lang, Phrase, say
+from coachkit.text import has_chinese, one_line
+
+_TOTAL = re.compile(
+    r"(总体?进度|整体进度|total|(overall )?progress|overall)\W{1,8}(?P<mastered>\d{1,6})(?P<slash> ?/ ?)(?P<size>\d{1,6})",
+    re.IGNORECASE,
+)
+_UPDATED = re.compile(
+    r"(last[ _]updated?|更新(时间|日期|于)|(最[后近]|上次)更新)[*_:：\s]{1,8}"
+    r"(?P<date>\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?([ T]\d\d?:\d\d(:\d\d)?)?|YYYY-MM-DD|[-—]|N/A)",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Record:
+    """One row, read by the roles of its table's columns."""
+
+    table: Table
+    columns: Columns
+    row: Row
+
+    def __getitem__(self, role: str) -> str:
+        return self.row.cell(self.columns.get(role))
+
+    @property
+    def line(self) -> int:
+        return self.row.start + 1
+
+
+@dataclass
+class Entry:
+    """One row of the history."""
+
+    record: Record
+    topics: tuple[str, ...]
+    day: date | None
+    score: float | None
+
+    @property
+    def question(self) -> str:
+        return cells.unescape(self.record["question"] or self.record["angle"])
+
+    @property
+    def mark(self) -> str:
+        """Tells this row from others after it has been moved, renumbered or scored again."""
+        identity = f"{self.day} {' '.join(self.topics)} {self.question}"
+        return hashlib.sha256(identity.encode()).hexdigest()[:10]
+
+
+@dataclass
+class Sheet:
+    path: Path
+    layout: Layout
+    tables: list[tuple[Kind, Table, Columns]]
+    history: list[Entry] = field(default_factory=list)  # in the order of writing
+    newest_first: bool = False
+    topic_rows: dict[str, list[Record]] = field(default_factory=dict)
+    domain_rows: dict[str, Record] = field(default_factory=dict)
+    total: tuple[int, re.Match[str]] | None = None  # the line of "3/45 mastered"
+    updated: tuple[int, re.Match[str]] | None = None  # the line of "Last updated"
+    faults: list[Phrase] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(self.layout.lines)
+
+    @property
+    def lang(self) -> Lang | None:
+        headers = [table.header.text for _, table, _ in self.tables]
+        return None if not headers else "zh" if any(map(has_chinese, headers)) else "en"
+
+    def tables_of(self, kind: Kind) -> list[tuple[Table, Columns]]:
+        return [(table, columns) for its_kind, table, columns in self.tables if its_kind == kind]
+
+    def records(self, kind: Kind) -> Iterator[Record]:
+        """The rows that say something; placeholders are left out."""
+        for table, columns in self.tables_of(kind):
+            for row in table.rows:
+                record = Record(table, columns, row)
+                roles = (role for role in columns if role != "number")
+                if not all(cells.is_blank(record[role]) for role in roles):
+                    yield record
+
+    def note(self, key: str, line: int, **values: object) -> None:
+        self.faults.append(say(f"progress.{key}", file=self.path.name, line=line, **values))
+
+
+def read_sheet(text: str, path: Path, today: date) -> Sheet:
+    layout = read_layout(text, is_header)
+    sheet = Sheet(path, layout, [])
+    for table in layout.tables:
+        columns = read_columns(table.header.cells)
+        if kind := kind_of(columns):
+            sheet.tables.append((kind, table, columns))
+            for row in table.rows:
+                _absorb_pipes(row, table.width, columns)
+    sheet.total, sheet.updated = _find_line(layout, _TOTAL), _find_line(layout, _UPDATED)
+    _read_summaries(sheet)
+    _read_history(sheet, today)
+    for row in layout.strays:
+        if any(map(cells.read_topic_ids, row.cells)):
+            sheet.note("stray_row", row.start + 1)
+    return sheet
+
+
+def _find_line(layout: Layout, pattern: re.Pattern[str]) -> tuple[int, re.Match[str]] | None:
+    in_rows = {index for table in layout.tables for row in table.rows for index in range(row.start, row.end)}
+    for index, line in enumerate(layout.lines):
+        if (
+            index not in in_rows
+            and index not in layout.hidden
+            and (match := pattern.search(line.rstrip("\r\n")))
+        ):
+            return index, match
+    return None
+
+
+def _absorb_pipes(row: Row, width: int, columns: Columns) -> None:
+    """A bare `|` in the text splits its cell. Join the pieces, so that later cells keep their columns."""
+    if len(row.spans) <= width:
+        return
+    spans: list[tuple[int, int]] = []
+    surplus, in_code = len(row.spans) - width, False
+    closable = row.text.count("`") % 2 == 0
+    for start, end in row.spans:
+        if in_code and closable and surplus:
+            spans[-1], surplus = (spans[-1][0], end), surplus - 1
+        else:
+            spans.append((start, end))
+        in_code ^= row.text.count("`", start, end) % 2 == 1
+    row.spans = spans
+    free, score = columns.get("question", columns.get("title")), columns.get("score", columns.get("best"))
+    if free is not None and score is not None and free < score:
+        # Of the ways to share the surplus between the question and the last cell, take the one that
+        # leaves numbers in most of the columns that hold numbers.
+        numeric = [columns[role] for role in ("score", "follow_ups", "best", "last") if role in columns]
+
+        def fit(shift: int) -> int:
+            return sum(cells.read_score(row.cell(at + shift * (at > free))) is not None for at in numeric)
+
+        shift = max(range(min(surplus, 50) + 1), key=fit)
+        spans[free : free + shift + 1] = [(spans[free][0], spans[free + shift][1])]
+    if columns.get("gaps") == width - 1:
+        spans[width - 1 :] = [(spans[width - 1][0], spans[-1][1])]
+
+
+def _read_summaries(sheet: Sheet) -> None:
+    for record in sheet.records("topics"):
+        if len(ids := _topic_ids(record)) == 1:
+            sheet.topic_rows.setdefault(ids[0], []).append(record)
+            for role in ("best", "last", "score"):
+                _score(sheet, record, role)
+    for record in sheet.records("domains"):
+        named = (cells.read_domain_id(record[role]) for role in ("domain_id", "id", "domain", "number"))
+        if domain := next(filter(None, named), None):
+            sheet.domain_rows.setdefault(domain, record)
+
+
+def _read_history(sheet: Sheet, today: date) -> None:
+    by_title = {
+        cells.plain(rows[0]["title"]).casefold(): (topic,)
+        for topic, rows in sheet.topic_rows.items()
+        if rows[0]["title"]
+    }
+    records = list(sheet.records("history"))
+    for record, day in zip(records, _days(sheet, records, today), strict=True):
+        topics = _topic_ids(record) or by_title.get(cells.plain(record["title"]).casefold(), ())
+        entry = Entry(record, topics, day, _score(sheet, record, "score"))
+        if entry.score is not None and not topics:
+            sheet.note("no_topic", record.line, value=one_line(record["id"] or record["title"], 40))
+        sheet.history.append(entry)
+    numbers = [n for record in records if (n := cells.read_count(record["number"])) is not None]
+    days = [entry.day.toordinal() for entry in sheet.history if entry.day]
+    sheet.newest_first = _falls(days) if len(set(days)) > 1 and not _rises(numbers) else _falls(numbers)
+    if sheet.newest_first:
+        sheet.history.reverse()
+
+
+def _rises(values: list[int]) -> bool:
+    return _falls(values[::-1])
+
+
+def _falls(values: list[int]) -> bool:
+    return len(set(values)) > 1 and values == sorted(values, reverse=True)
+
+
+def _topic_ids(record: Record) -> tuple[str, ...]:
+    if ids := cells.read_topic_ids(record["id"]) or cells.read_topic_ids(record["title"]):
+        return ids
+    # A map may name its topics `T7` or `auth`. `D1` and `D1-D2` are domains, and `7` counts rows.
+    name = cells.plain(record["id"]).upper()
+    is_name = re.fullmatch(r"(?!D\d+(-D?\d+)?$)[A-Z][A-Z\d_.-]{0,40}", name) and not cells.is_blank(name)
+    return (name,) if is_name else ()
+
+
+def _score(sheet: Sheet, record: Record, role: str) -> float | None:
+    score = cells.read_score(record[role])
+    if score is None and not cells.is_blank(record[role]):
+        sheet.note("bad_score", record.line, value=one_line(record[role], 40))
+    return score
+
+
+def _days(sheet: Sheet, records: list[Record], today: date) -> Iterator[date | None]:
+    readings = [cells.read_dates(record["date"], today) for record in records]
+    # One `25/03/2026` shows that the file puts the day first.
+    orders = {
+        cells.read_count(record["date"]) == days[0].day
+        for record, days in zip(records, readings, strict=True)
+        if len(days) == 1 and days[0].day > 12 and re.match(r"\d\d?[-/]\d\d?[-/]", record["date"])
+    }
+    for record, days in zip(records, readings, strict=True):
+        if len(days) == 2 and len(orders) == 1:
+            days = days[:1] if True in orders else days[1:]
+        if len(days) != 1 and not cells.is_blank(record["date"]):
+            sheet.note(
+                "unclear_date" if days else "bad_date", record.line, value=one_line(record["date"], 40)
+            )
+        yield days[0] if len(days) == 1 else None

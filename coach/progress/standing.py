@@ -1,0 +1,120 @@
+"""Where each topic stands, once the rulings have settled what a file says against itself."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+
+from coach.curriculum.model import Curriculum
+from coach.progress import cells
+from coach.progress.model import DomainProgress, TopicProgress
+from coach.progress.sheet import Entry, Record, Sheet
+from coachkit.phrases import Phrase, say
+
+
+@dataclass(frozen=True)
+class Tally:
+    attempts: int = 0
+    best: float | None = None
+    last: float | None = None
+
+    def after(self, scores: list[float]) -> "Tally":
+        if not scores:
+            return self
+        return Tally(self.attempts + len(scores), max(*scores, self.best or 0), scores[-1])
+
+
+def in_time_order(history: list[Entry], today: date) -> list[tuple[date | None, Entry]]:
+    """Each row with the day that it counts for. One with no date, or a future one, follows its neighbour."""
+    known = [entry.day if entry.day and entry.day <= today else None for entry in history]
+    day = next(filter(None, known), None)
+    dated = []
+    for entry, its_day in zip(history, known, strict=True):
+        day = its_day or day
+        dated.append((day, entry))
+    return sorted(dated, key=lambda pair: pair[0] or date.min)
+
+
+def scores_by_topic(sheet: Sheet, today: date) -> dict[str, list[float]]:
+    scores = defaultdict(list)
+    for _, entry in in_time_order(sheet.history, today):
+        if entry.score is not None:
+            for topic in entry.topics:
+                scores[topic].append(entry.score)
+    return dict(scores)
+
+
+def stated_tally(record: Record) -> Tally:
+    best, last = cells.read_score(record["best"]), cells.read_score(record["last"] or record["score"])
+    attempts = cells.read_count(record["studied"])
+    if not (best or last or (attempts and 0 in (best, last))):  # zeros often stand for "not yet"
+        return Tally()
+    return Tally(attempts or 1, max(best or 0, last or 0), best if last is None else last)
+
+
+def table_only(sheet: Sheet, today: date) -> dict[str, Tally]:
+    """Attempts that the sub-topic table knows of and the history does not."""
+    scores = scores_by_topic(sheet, today)
+    earlier = {}
+    for topic, records in sheet.topic_rows.items():
+        stated = max(map(stated_tally, records), key=lambda tally: tally.attempts)
+        logged = scores.get(topic, [])
+        if not logged:
+            earlier[topic] = stated
+        elif stated.last == logged[-1]:
+            # The table is up to date, so whatever more it counts came before the history began.
+            best = stated.best if (stated.best or 0) > max(logged) else None
+            more = stated.attempts - len(logged) if "studied" in records[0].columns else int(bool(best))
+            earlier[topic] = Tally(more, best) if more > 0 else Tally()
+    return earlier
+
+
+def tallies(sheet: Sheet, today: date, earlier: dict[str, Tally] | None = None) -> dict[str, Tally]:
+    earlier = table_only(sheet, today) if earlier is None else earlier
+    scores = scores_by_topic(sheet, today)
+    topics = dict.fromkeys([*sheet.topic_rows, *scores])
+    return {topic: earlier.get(topic, Tally()).after(scores.get(topic, [])) for topic in topics}
+
+
+def arrange(
+    sheet: Sheet | None, curriculum: Curriculum | None, by_topic: dict[str, Tally]
+) -> tuple[DomainProgress, ...]:
+    """The curriculum's topics, then those that only the file knows. No score is ever left out."""
+    titles: dict[str, Phrase] = {}
+    members: dict[str, list[TopicProgress]] = defaultdict(list)
+    names: dict[str, str] = {}
+    left = dict(by_topic)
+
+    def add(domain: str, topic: str, title: Phrase, tally: Tally) -> None:
+        members[domain].append(TopicProgress(topic, title, tally.attempts, tally.best, tally.last))
+
+    for domain in curriculum.domains if curriculum else ():
+        titles[domain.id], names[domain.id.upper()] = domain.title, domain.id
+        for topic in domain.topics:
+            add(domain.id, topic.id, topic.title, left.pop(topic.id.upper(), Tally()))
+    if sheet:
+        written = written_titles(sheet)
+        for key in sorted(left, key=natural_order):
+            if left[key].attempts or curriculum is None:
+                prefix = key.rpartition(".")[0]
+                its_domain = names.get(prefix, prefix or "-")
+                titles.setdefault(its_domain, Phrase.same(written[prefix]) if prefix in written else _other())
+                add(its_domain, key, Phrase.same(written.get(key, key)), left[key])
+    return tuple(DomainProgress(domain, titles[domain], tuple(topics)) for domain, topics in members.items())
+
+
+def written_titles(sheet: Sheet) -> dict[str, str]:
+    """What the file calls its domains and topics."""
+    found = [(cells.read_domain_id(heading), heading) for _, heading in sheet.layout.headings]
+    found += [(domain, record["domain"] or record["title"]) for domain, record in sheet.domain_rows.items()]
+    found += {e.topics[0]: e.record["title"] for e in sheet.history if len(e.topics) == 1}.items()
+    found += [(topic, records[0]["title"]) for topic, records in sheet.topic_rows.items()]
+    return {key: title for key, cell in found if key and (title := cells.title_after(key, cell))}
+
+
+def natural_order(identifier: str) -> list[str]:
+    return [part.zfill(8) if part.isdigit() else part for part in re.split(r"(\d+)", identifier)]
+
+
+def _other() -> Phrase:
+    return say("progress.other_topics")

@@ -1,0 +1,178 @@
+"""The tables of a Markdown file, with the place of every cell, so that one cell can be changed alone.
+
+markdown-it finds the tables, headings, code and comments. Rows are gathered more kindly than GitHub
+does it: after a blank line or a note, broken over several lines, or under a short delimiter row.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_PIPE = re.compile(r"(?<!\\)\|")
+_DELIMITER_CHARACTERS = frozenset("|-:—– \t\r\n\u00a0\u3000")
+MAX_LINES_IN_ROW = 30
+MAX_COLUMNS = 100
+
+
+@dataclass
+class Row:
+    start: int  # the index of its first line
+    end: int  # one past its last line
+    text: str  # without the last line's end
+    spans: list[tuple[int, int]]  # where each cell stands in `text`
+
+    def cell(self, index: int | None) -> str:
+        if index is None or index >= len(self.spans):
+            return ""
+        start, end = self.spans[index]
+        return self.text[start:end].strip()
+
+    @property
+    def cells(self) -> list[str]:
+        return [self.text[start:end].strip() for start, end in self.spans]
+
+
+@dataclass
+class Table:
+    header: Row
+    delimiter: Row | None
+    heading: str  # of the section that it stands in
+    rows: list[Row] = field(default_factory=list)
+
+    @property
+    def width(self) -> int:
+        return len(self.header.spans)
+
+    @property
+    def body_start(self) -> int:
+        return (self.delimiter or self.header).end
+
+    @property
+    def end(self) -> int:
+        return self.rows[-1].end if self.rows else self.body_start
+
+    @property
+    def has_sound_delimiter(self) -> bool:
+        cells = self.delimiter.cells if self.delimiter else []
+        return len(cells) == self.width and all(re.fullmatch(":?-+:?", cell) for cell in cells)
+
+
+@dataclass
+class Layout:
+    lines: list[str]  # each with its line end
+    tables: list[Table]
+    headings: list[tuple[int, str]]
+    hidden: set[int]  # lines of code blocks and comments
+    strays: list[Row]  # lines that look like rows, and fit no table
+
+
+def split_lines(text: str) -> list[str]:
+    return _LINE.findall(text)
+
+
+def read_layout(text: str, is_header: Callable[[list[str]], bool]) -> Layout:
+    """`is_header` knows our own column names, which start a table even with no delimiter row."""
+    from markdown_it import MarkdownIt
+
+    lines = split_lines(text)
+    parser = MarkdownIt("commonmark").enable("table").disable(["inline", "lheading", "code", "reference"])
+    tokens = parser.parse("\n".join(_outline(lines, is_header)))
+    layout = Layout(lines, [], [], set(), [])
+    heading = ""
+    for index, token in enumerate(tokens):
+        start, end = token.map or (0, 0)
+        if token.type == "heading_open":
+            heading = tokens[index + 1].content
+            layout.headings.append((start, heading))
+        elif token.type == "table_open" and not lines[start].lstrip().startswith(">"):
+            delimiter = _row(lines, start + 1) if _is_delimiter(lines, start + 1) else None
+            layout.tables.append(Table(_row(lines, start), delimiter, heading))
+        elif token.type in ("fence", "html_block"):
+            layout.hidden.update(range(start, end))
+    starts = [table.header.start for table in layout.tables] + [len(lines)]
+    layout.strays += _rows_between(layout, 0, starts[0], 0)
+    for table, limit in zip(layout.tables, starts[1:], strict=True):
+        for row in _rows_between(layout, table.body_start, limit, table.width):
+            if row.cells != table.header.cells:
+                fits = row.start == table.end or len(row.spans) >= table.width - 1
+                (table.rows if fits else layout.strays).append(row)
+    return layout
+
+
+def _outline(lines: list[str], is_header: Callable[[list[str]], bool]) -> Iterator[str]:
+    """The lines as markdown-it should see them: each table's head made sound, and its rows left out."""
+    previous_was_header = False
+    for index, line in enumerate(lines):
+        if previous_was_header:
+            previous_was_header = False
+            yield "|-|"
+        elif line.lstrip().startswith(">") or "|" not in line:
+            # Only a comment hides what follows it; `<details>` and `<br>` do not.
+            yield "" if re.match(r"\s*<(?!!--)", line) and "-->" not in line else line.rstrip("\r\n")[:1000]
+        elif "<!--" in line[:8] or "-->" in line or re.match("#+ [^|]", line):
+            yield line.rstrip("\r\n")
+        elif _starts_table(lines, index, is_header):
+            previous_was_header = True
+            yield "|head|"
+        else:
+            yield ""
+
+
+def _starts_table(lines: list[str], index: int, is_header: Callable[[list[str]], bool]) -> bool:
+    if _is_delimiter(lines, index) or lines[index].count("|") > MAX_COLUMNS or index + 1 == len(lines):
+        return False
+    follows_a_row = index > 0 and "|" in lines[index - 1]
+    if _is_delimiter(lines, index + 1):
+        # `| - | - |` under a row is a placeholder, and a rule under a row is only a rule.
+        is_placeholder = "--" not in lines[index + 1]
+        doubtful = follows_a_row or (is_placeholder and re.search(r"\d\.\d", lines[index]))
+        return not doubtful or is_header(_row(lines, index).cells)
+    return not follows_a_row and "|" in lines[index + 1] and is_header(_row(lines, index).cells)
+
+
+def _is_delimiter(lines: list[str], index: int) -> bool:
+    line = lines[index] if index < len(lines) else ""
+    return "|" in line and set(line) <= _DELIMITER_CHARACTERS and not set(line).isdisjoint("-—–")
+
+
+def _rows_between(layout: Layout, start: int, limit: int, width: int) -> Iterator[Row]:
+    index = start
+    follows_a_row = True
+    while index < limit:
+        line = layout.lines[index].lstrip()
+        row = _row(layout.lines, index) if "|" in line and index not in layout.hidden else None
+        if row and line.startswith("|"):
+            row = _with_continuation(layout.lines, row, limit, width)
+        elif row and not (follows_a_row and 1 < width <= len(row.spans) + 1):
+            row = None
+        follows_a_row = row is not None
+        if row:
+            yield row
+        index = row.end if row else index + 1
+
+
+def _with_continuation(lines: list[str], row: Row, limit: int, width: int) -> Row:
+    """A cell with a line break in it leaves its row open until a later line closes it."""
+    if row.text.rstrip().endswith("|"):
+        return row
+    for index in range(row.end, min(limit, row.start + MAX_LINES_IN_ROW)):
+        line = lines[index].strip()
+        if line.startswith(("#", "<!--")) or (line.startswith("|") and line.count("|") >= width):
+            break
+        if line.endswith("|"):
+            return _row(lines, row.start, index + 1)
+    return row
+
+
+def _row(lines: list[str], start: int, end: int | None = None) -> Row:
+    end = end or start + 1
+    text = "".join(lines[start:end]).rstrip("\r\n")
+    edges = [-1, *(pipe.start() for pipe in _PIPE.finditer(text)), len(text)]
+    spans = [(left + 1, right) for left, right in pairwise(edges)]
+    if not text[slice(*spans[0])].strip(" \t\u00a0\u3000\ufeff\u200b"):
+        del spans[0]
+    if spans and not text[slice(*spans[-1])].strip():
+        del spans[-1]
+    return Row(start, end, text, spans)

@@ -1,0 +1,89 @@
+status_new: {en: "Not studied", zh: "未学习"}
+status_weak: {en: "Weak", zh: "薄弱"}
+status_learning: {en: "Learning", zh: "学习中"}
+status_mastered: {en: "Mastered", zh: "掌握"}
+other_topics: {en: "Other topics", zh: "其他知识点"}
+self_assessed: {en: "(partly self-assessed)", zh: "（含自评）"}
+
+refused_conflict:
+  en: "{path}, line {line}: a git merge conflict. The file is untouched; mend it, or run `project-learner check --repair` to keep the rows of both sides."
+  zh: "{path} 第 {line} 行有 git 合并冲突。文件未改动；请手动解决，或运行 `project-learner check --repair` 保留双方的记录。"
+refused_scale:
+  en: "{path}, line {line}: the scores are not out of 10, so this is not a progress file. It is untouched; `project-learner check --repair` starts a new file beside it."
+  zh: "{path} 第 {line} 行的分数不是十分制，这不是学习进度文件。文件未改动；运行 `project-learner check --repair` 可在旁边新建一份。"
+refused_no_tables:
+  en: "{path} has no tables of topics or history, so it is not a progress file. It is untouched; `project-learner check --repair` starts a new file beside it."
+  zh: "{path} 里没有知识点表或学习记录表，不是学习进度文件。文件未改动；运行 `project-learner check --repair` 可在旁边新建一份。"
+refused_newer:
+  en: "{path}, line {line}: written by a newer project-learner. The file is untouched; upgrade to use it."
+  zh: "{path} 第 {line} 行：此文件由更新版本的 project-learner 写入。文件未改动，请升级后再使用。"
+refused_encoding:
+  en: "{path}, line {line}: some bytes are not text in the file's encoding. The file is untouched; retype that line and save it as UTF-8."
+  zh: "{path} 第 {line} 行含有不符合文件编码的字节。文件未改动；请重新输入该行并以 UTF-8 保存。"
+too_long:
+  en: "{path} is over the limit of {limit:,} lines, or of 20 times as many cells. Move old history to another file."
+  zh: "{path} 超过了 {limit:,} 行（或其 20 倍单元格）的上限，请把旧记录移到别的文件。"
+leads_outside:
+  en: "{path} is a link that leads out of the repository. If you trust its target, give that path to --progress-file."
+  zh: "{path} 是指向仓库之外的链接。如果信任其目标，请把目标路径直接传给 --progress-file。"
+read_only:
+  en: "{path} is read-only. Make it writable."
+  zh: "{path} 是只读文件，请为它加上写权限。"
+keeps_changing:
+  en: "Another program keeps changing {path}."
+  zh: "另一个程序在不断修改 {path}。"
+row_not_read_back:
+  en: "A new row in {path} would not be read back, so the file is untouched. Look for a code block or a comment that is never closed."
+  zh: "写入 {path} 的新记录将无法读回，因此文件未改动。请检查是否有未闭合的代码块或注释。"
+journal_unreadable:
+  en: "{path} holds unsaved attempts that this version cannot read. Upgrade project-learner, or move that file away."
+  zh: "{path} 中有当前版本无法读取的待保存记录。请升级 project-learner，或把该文件移走。"
+attempt_kept:
+  en: "Your attempt is kept, and is added as soon as the file can take it."
+  zh: "本次成绩已保留，文件恢复正常后会自动补写。"
+waiting:
+  en: "Attempts counted here but not yet in the file: {count}. The next interview adds them, as does `project-learner check --repair`."
+  zh: "有 {count} 次成绩已计入但尚未写入文件。下次面试时会自动补写，也可运行 `project-learner check --repair`。"
+unsafe_place:
+  en: "{path} is not an ordinary file inside the repository, so your progress is kept in {file}."
+  zh: "{path} 不是仓库内的普通文件，因此学习进度保存在 {file}。"
+two_files:
+  en: "Your progress is kept in {file}, so the later changes to {path} are not counted. Merge the two, and delete the first to use the repository's again."
+  zh: "学习进度保存在 {file}，因此 {path} 之后的改动没有计入。合并两者并删除前者，即可改回使用仓库里的文件。"
+
+stray_row:
+  en: "{file}, line {line}: this row fits no table, and is not counted."
+  zh: "{file} 第 {line} 行不属于任何表格，未计入。"
+no_topic:
+  en: "{file}, line {line}: “{value}” names no sub-topic, so its score counts for none. Write an id such as D1.2."
+  zh: "{file} 第 {line} 行：“{value}”不是知识点编号，这个分数未计入。请写成 D1.2 这样的编号。"
+bad_score:
+  en: "{file}, line {line}: “{value}” is not a score out of 10, and is not counted."
+  zh: "{file} 第 {line} 行：“{value}”不是十分制分数，未计入。"
+bad_date:
+  en: "{file}, line {line}: “{value}” is not a date. Write it as YYYY-MM-DD."
+  zh: "{file} 第 {line} 行：“{value}”不是日期，请写成 YYYY-MM-DD。"
+unclear_date:
+  en: "{file}, line {line}: “{value}” may have the day or the month first. Write it as YYYY-MM-DD."
+  zh: "{file} 第 {line} 行：“{value}”分不清日和月，请写成 YYYY-MM-DD。"
+topic_differs:
+  en: "{file}, line {line}: the row of {id} disagrees with the history, which wins (attempts: {attempts}, latest: {last})."
+  zh: "{file} 第 {line} 行：{id} 与学习记录不一致，以学习记录为准（已学 {attempts} 次，最近 {last} 分）。"
+status_differs:
+  en: "{file}, line {line}: the status of {id} does not fit its latest score ({last}), and counts as “{status}”."
+  zh: "{file} 第 {line} 行：{id} 的状态与最近分（{last}）不符，按“{status}”计。"
+domain_differs:
+  en: "{file}, line {line}: the summary of {id} disagrees with the scores of its sub-topics, which win."
+  zh: "{file} 第 {line} 行：{id} 的汇总与各知识点的分数不一致，以各知识点为准。"
+total_differs:
+  en: "{file}, line {line}: the total says {stated} mastered, and the scores give {mastered}."
+  zh: "{file} 第 {line} 行：总进度写的是已掌握 {stated} 个，按分数应为 {mastered} 个。"
+not_in_map:
+  en: "The curriculum has no {ids}. Their scores are kept, and they cannot be asked."
+  zh: "知识点地图中没有 {ids}。它们的分数会保留，但无法出题。"
+detail_skipped:
+  en: "{file}, line {line}: damaged, or from a newer version (such lines: {count}). They are kept and not used; no score depends on them."
+  zh: "{file} 第 {line} 行已损坏或来自更新的版本（共 {count} 行）。这些行会保留但不使用，分数不受影响。"
+more_warnings:
+  en: "And {count} more; `project-learner check` lists them all."
+  zh: "另有 {count} 条，运行 `project-learner check` 可查看全部。"

@@ -1,0 +1,30 @@
+stale:
+  en: "The code has changed since you scored {score} on it."
+  zh: "你得 {score} 分之后，这部分代码已经改动。"
+due:
+  en: "It is due for review: you scored {score} on {date}."
+  zh: "该复习了：你在 {date} 得了 {score} 分。"
+due_undated:
+  en: "It is due for review: you scored {score}, and the file does not say when."
+  zh: "该复习了：你得过 {score} 分，但文件里没有日期。"
+new_in_weakest:
+  en: "Not studied yet, in {domain}: of the domains that you have begun and not finished, it has the lowest average ({average})."
+  zh: "还没学过，且在你已开始但未学完的知识域中，「{domain}」的平均分最低（{average}）。"
+new_in_unstudied:
+  en: "It opens {domain}, the first domain that you have not begun."
+  zh: "「{domain}」是排在最前的未学知识域，从这个知识点开始。"
+weak:
+  en: "It is weak: your latest score was {score}."
+  zh: "这是薄弱项：最近一次得了 {score} 分。"
+learning:
+  en: "Not mastered yet: your latest score, {score}, is among your lowest."
+  zh: "尚未掌握：最近一次 {score} 分，是目前较低的分数。"
+mastered:
+  en: "You have mastered it ({score}), and it has gone longest without a review."
+  zh: "已经掌握（{score} 分），但它是最久没复习的一个。"
+planned_learn:
+  en: "Your plan for the interview on {date} has it for today (days left: {days})."
+  zh: "按照 {date} 面试的备考计划，今天该学它（还剩 {days} 天）。"
+planned_review:
+  en: "Your plan for the interview on {date} reviews it today (days left: {days})."
+  zh: "按照 {date} 面试的备考计划，今天该复习它（还剩 {days} 天）。"
