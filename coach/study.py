@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -19,7 +19,10 @@ from coach.interview.report import Report
 from coach.progress.book import ProgressBook
 from coach.progress.location import find_progress_file
 from coach.progress.model import Progress, Recommendation, Saved
+from coach.progress.plan import Timetable, lay_out, make_plan
+from coach.progress.plan_store import clear_plan, load_plan, save_plan
 from coach.progress.recommend import recommend
+from coach.progress.repair import Repair, repair
 from coachkit.errors import UserError
 from coachkit.phrases import Lang, Phrase
 from coachkit.settings import Settings, choose_language
@@ -90,7 +93,29 @@ class Study:
     def recommend(
         self, domain: str | None = None, mode: Literal["any", "learn", "review"] = "any"
     ) -> Recommendation | None:
-        return recommend(self.progress(), self.curriculum, self.clock().date(), domain=domain, mode=mode)
+        try:
+            plan = load_plan(self.repo.root)
+        except UserError as error:
+            self._warnings.append(error.phrase)
+            plan = None
+        today = self.clock().date()
+        return recommend(self.progress(), self.curriculum, today, domain=domain, mode=mode, plan=plan)
+
+    def timetable(self) -> Timetable | None:
+        """The days of the stored plan, laid out from today."""
+        plan = load_plan(self.repo.root)
+        return lay_out(plan, self.progress(), self.curriculum, self.clock().date()) if plan else None
+
+    def set_plan(self, interview: date | None, minutes: int = 0) -> None:
+        """`None` drops the plan."""
+        if interview is None:
+            clear_plan(self.repo.root)
+        else:
+            save_plan(self.repo.root, make_plan(interview, minutes, self.clock().date()))
+
+    def repair(self) -> Repair:
+        """What a `RefusedFile` offers: keep both sides of a conflict, or start a file beside another."""
+        return repair(self.book, self.curriculum, self.clock().date(), self.lang)
 
     def begin(self, topic_id: str, angle: Angle | None = None, seed: int = 0) -> Interview:
         """A new attempt. Its first `proceed` asks the question."""

@@ -1,6 +1,7 @@
 """Changes to single cells and lines of a file. Everything else stays byte for byte."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from coach.progress.columns import Columns
 from coach.progress.sheet import Record
@@ -20,9 +21,12 @@ class Edits:
         if role in record.columns and record[role] != value:
             self._cells.setdefault(record.row.start, (record.row, {}))[1][record.columns[role]] = value
 
-    def replace_line(self, index: int, text: str | None) -> None:
-        """`None` removes it."""
+    def replace_line(self, index: int, text: str) -> None:
         self._replaced[index] = text
+
+    def replace_row(self, row: Row, text: str | None) -> None:
+        self._replaced.update(dict.fromkeys(range(row.start, row.end)))
+        self._replaced[row.start] = text
 
     def insert(self, index: int, *lines: str) -> None:
         self._inserted[index] += lines
@@ -31,7 +35,8 @@ class Edits:
         """Add a row where it renders as part of a table. `after=None` puts it first."""
         self.mend_delimiter(table)
         index = after.end if after else table.body_start
-        if not self.close_gaps(table, index):
+        of_rows = {line for its in table.rows for line in range(its.start, its.end)}
+        if not self._close_gap([line for line in range(table.body_start, index) if line not in of_rows]):
             self.insert(index, "", *head_of(table))
         self.insert(index, row)
 
@@ -43,25 +48,28 @@ class Edits:
         elif head_of(table)[1] not in self._inserted[table.header.end]:
             self._inserted[table.header.end].insert(0, head_of(table)[1])
 
-    def close_gaps(self, table: Table, limit: int) -> bool:
-        """Remove the blank lines between the rows above `limit`, unless a note stands among them too."""
-        of_rows = {index for row in table.rows for index in range(row.start, row.end)}
-        gaps = [index for index in range(table.body_start, limit) if index not in of_rows]
-        if any(self.lines[index].strip() for index in gaps):
+    def join_rows(self, table: Table) -> None:
+        """Remove the blank lines between rows. After a note, repeat the table's head instead."""
+        end = table.body_start
+        for row in table.rows:
+            if not self._close_gap(range(end, row.start)):
+                self.insert(row.start, *[""] * bool(self.lines[row.start - 1].strip()), *head_of(table))
+            end = row.end
+
+    def _close_gap(self, gap: Sequence[int]) -> bool:
+        if any(self.lines[index].strip() for index in gap):
             return False
-        self._replaced.update(dict.fromkeys(gaps))
+        self._replaced.update(dict.fromkeys(gap))
         return True
 
     def result(self) -> str:
-        replaced = dict(self._replaced)
         for row, values in self._cells.values():
-            replaced.update(dict.fromkeys(range(row.start, row.end)))
-            replaced[row.start] = _with_cells(row, values)
+            self.replace_row(row, _with_cells(row, values))
         pieces = []
         for index, line in enumerate([*self.lines, ""]):
             pieces += [added + self._newline for added in self._inserted.get(index, ())]
             body = line.rstrip("\r\n")
-            if line and (text := replaced.get(index, body)) is not None:
+            if line and (text := self._replaced.get(index, body)) is not None:
                 needs_an_end = bool(self._inserted.get(index + 1))
                 pieces.append(text + (line[len(body) :] or self._newline * needs_an_end))
         return "".join(pieces)
@@ -70,17 +78,13 @@ class Edits:
 def new_row(table: Table, columns: Columns, values: dict[str, str]) -> str:
     by_index = {columns[role]: value for role, value in values.items() if role in columns}
     row = " | ".join(by_index.get(index) or "-" for index in range(table.width))
-    return f"{_indent(table)}| {row} |"
+    return f"{table.indent}| {row} |"
 
 
 def head_of(table: Table) -> tuple[str, str]:
     if table.delimiter and table.has_sound_delimiter:
         return table.header.text, table.delimiter.text
-    return table.header.text, _indent(table) + "|---" * table.width + "|"
-
-
-def _indent(table: Table) -> str:
-    return table.header.text[: len(table.header.text) - len(table.header.text.lstrip(" "))]
+    return table.header.text, table.indent + "|---" * table.width + "|"
 
 
 def _with_cells(row: Row, values: dict[int, str]) -> str:

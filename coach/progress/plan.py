@@ -1,13 +1,15 @@
 """A study plan up to a job interview. Only the goal is stored; the days are laid out afresh each time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
 
 from coach.curriculum.model import Curriculum
+from coach.progress.cells import read_dates
 from coach.progress.model import Progress, TopicProgress
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase, say
+from coachkit.text import one_line
 
 MINUTES_PER_TOPIC = 15
 MAX_MINUTES = 12 * 60
@@ -45,6 +47,14 @@ class Timetable:
     days: tuple[Day, ...]  # from today; none once the interview is past
     left_out: tuple[TopicProgress, ...]  # they need work, and there is no room
     missed_days: int
+
+
+def read_interview_date(text: str, today: date) -> date:
+    """A date without a year means the next such day."""
+    days = read_dates(text, today + timedelta(days=364))
+    if len(days) != 1:
+        raise UserError(say("plan.bad_date", value=one_line(text, 40)))
+    return days[0]
 
 
 def make_plan(interview: date, minutes: int, today: date) -> Plan:
@@ -120,3 +130,11 @@ def _done_today(progress: Progress, today: date) -> list[Item]:
     by_id = {topic.id: topic for topic in progress.topics}
     done = [by_id[row.topic] for row in progress.history if row.date == today and row.topic in by_id]
     return [Item(topic.id, topic.title, "review" if topic.attempts > 1 else "learn", True) for topic in done]
+
+
+def minutes_for_all(plan: Plan, progress: Progress, curriculum: Curriculum, today: date) -> int | None:
+    """The least daily time that leaves nothing out, if a day has that much."""
+    for minutes in range(MINUTES_PER_TOPIC, MAX_MINUTES + 1, MINUTES_PER_TOPIC):
+        if not lay_out(replace(plan, minutes=minutes), progress, curriculum, today).left_out:
+            return minutes
+    return None

@@ -66,7 +66,7 @@ def disagreements(sheet: Sheet, domains: tuple[DomainProgress, ...]) -> list[Phr
     logged = {topic for entry in sheet.history if entry.score is not None for topic in entry.topics}
 
     def note(key: str, line: int, **values: object) -> None:
-        found.append(say(f"progress.{key}", file=sheet.path.name, line=line, **values))
+        found.append(sheet.fault(key, line, **values))
 
     for domain in domains:
         for topic in domain.topics:

@@ -23,7 +23,7 @@ class Review:
 
 
 def grade(review: Review) -> int:
-    """From 1 (forgotten) to 4 (easy). Any help rules out "easy"; help on a third of the points costs a grade."""
+    """From 1 (again) to 4 (easy). Any help rules out "easy"; help on a third of the points costs a grade."""
     by_score = 1 + sum(review.score >= floor for floor in _GRADE_FLOORS)
     helped = review.detail.hinted + review.detail.self_marked if review.detail else 0
     if review.detail is None or not helped:

@@ -13,11 +13,12 @@ from coach.progress.tables import Layout, Row, Table, read_layout
 from coachkit.phrases import Lang, Phrase, say
 from coachkit.text import has_chinese, one_line
 
-_TOTAL = re.compile(
-    r"(总体?进度|整体进度|total|(overall )?progress|overall)\W{1,8}(?P<mastered>\d{1,6})(?P<slash> ?/ ?)(?P<size>\d{1,6})",
+TOTAL = re.compile(
+    r"(总体?进度|整体进度|total|(overall )?progress|overall)\W{1,8}"
+    r"(?P<mastered>\d{1,6})(?P<slash> ?/ ?)(?P<size>\d{1,6})",
     re.IGNORECASE,
 )
-_UPDATED = re.compile(
+UPDATED = re.compile(
     r"(last[ _]updated?|更新(时间|日期|于)|(最[后近]|上次)更新)[*_:：\s]{1,8}"
     r"(?P<date>\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?([ T]\d\d?:\d\d(:\d\d)?)?|YYYY-MM-DD|[-—]|N/A)",
     re.IGNORECASE,
@@ -38,6 +39,16 @@ class Record:
     @property
     def line(self) -> int:
         return self.row.start + 1
+
+    @property
+    def domain(self) -> str | None:
+        named = (cells.read_domain_id(self[role]) for role in ("domain_id", "id", "domain", "number"))
+        return next(filter(None, named), None)
+
+    @property
+    def own_cells(self) -> list[str]:
+        """Those in columns that we do not know."""
+        return [cell for index, cell in enumerate(self.row.cells) if index not in self.columns.values()]
 
 
 @dataclass
@@ -94,8 +105,11 @@ class Sheet:
                 if not all(cells.is_blank(record[role]) for role in roles):
                     yield record
 
+    def fault(self, key: str, line: int, **values: object) -> Phrase:
+        return say(f"progress.{key}", file=self.path.name, line=line, **values)
+
     def note(self, key: str, line: int, **values: object) -> None:
-        self.faults.append(say(f"progress.{key}", file=self.path.name, line=line, **values))
+        self.faults.append(self.fault(key, line, **values))
 
 
 def read_sheet(text: str, path: Path, today: date) -> Sheet:
@@ -107,7 +121,7 @@ def read_sheet(text: str, path: Path, today: date) -> Sheet:
             sheet.tables.append((kind, table, columns))
             for row in table.rows:
                 _absorb_pipes(row, table.width, columns)
-    sheet.total, sheet.updated = _find_line(layout, _TOTAL), _find_line(layout, _UPDATED)
+    sheet.total, sheet.updated = _find_line(layout, TOTAL), _find_line(layout, UPDATED)
     _read_summaries(sheet)
     _read_history(sheet, today)
     for row in layout.strays:
@@ -164,9 +178,8 @@ def _read_summaries(sheet: Sheet) -> None:
             for role in ("best", "last", "score"):
                 _score(sheet, record, role)
     for record in sheet.records("domains"):
-        named = (cells.read_domain_id(record[role]) for role in ("domain_id", "id", "domain", "number"))
-        if domain := next(filter(None, named), None):
-            sheet.domain_rows.setdefault(domain, record)
+        if record.domain:
+            sheet.domain_rows.setdefault(record.domain, record)
 
 
 def _read_history(sheet: Sheet, today: date) -> None:

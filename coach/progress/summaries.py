@@ -59,7 +59,8 @@ def topic_changes(record: Record, topic: TopicProgress, lang: Lang) -> dict[str,
 
 def domain_changes(record: Record, domain: DomainProgress, size: int, lang: Lang) -> dict[str, str]:
     changes = {}
-    for role, counts in (("size", [size]), ("mastered", [domain.mastered, size]), ("studied", [domain.studied, size])):  # fmt: skip
+    right = {"size": [size], "mastered": [domain.mastered, size], "studied": [domain.studied, size]}
+    for role, counts in right.items():
         old = [int(number) for number in re.findall(r"\d{1,7}", record[role])[: len(counts)]]
         counts = counts if "/" in record[role] else counts[:1]
         if (old or [0])[: len(counts)] != counts:

@@ -46,6 +46,10 @@ class Table:
         return len(self.header.spans)
 
     @property
+    def indent(self) -> str:
+        return self.header.text[: len(self.header.text) - len(self.header.text.lstrip(" "))]
+
+    @property
     def body_start(self) -> int:
         return (self.delimiter or self.header).end
 

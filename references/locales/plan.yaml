@@ -7,3 +7,40 @@ far_date:
 bad_minutes:
   en: "{minutes} minutes a day cannot be planned. Give from {least}, the time of one topic, to {most}."
   zh: "无法按每天 {minutes} 分钟安排。请填写 {least}（一个知识点的用时）到 {most} 之间的数。"
+bad_date:
+  en: "“{value}” is not a date that can be read in only one way. Write it as YYYY-MM-DD."
+  zh: "“{value}”不是明确的日期，请写成 YYYY-MM-DD。"
+damaged:
+  en: "The plan in {path} is damaged. Make a new one with `project-learner plan --date YYYY-MM-DD`."
+  zh: "{path} 中的备考计划已损坏，请用 `project-learner plan --date YYYY-MM-DD` 重新制定。"
+newer:
+  en: "The plan in {path} was written by a newer project-learner. It is untouched; upgrade to use it."
+  zh: "{path} 中的备考计划由更新版本的 project-learner 写入。文件未改动，请升级后再使用。"
+none:
+  en: "There is no plan yet. Make one with `project-learner plan --date YYYY-MM-DD --minutes 60`."
+  zh: "还没有备考计划。运行 `project-learner plan --date YYYY-MM-DD --minutes 60` 即可制定。"
+cleared:
+  en: "The plan is dropped. Your scores are as they were."
+  zh: "已取消备考计划，成绩不受影响。"
+over:
+  en: "The interview was on {date}. Make a new plan with --date, or drop this one with --clear."
+  zh: "面试日期 {date} 已过。可用 --date 重新制定，或用 --clear 取消。"
+heading:
+  en: "Interview on {date}. {minutes} minutes a day, at about {each} a topic."
+  zh: "面试日期：{date}。每天 {minutes} 分钟，每个知识点约 {each} 分钟。"
+missed:
+  en: "Days missed: {count}. The rest is laid out again from today."
+  zh: "有 {count} 天没有学习，剩余内容已从今天起重新安排。"
+left_out:
+  en: "No room for these {count}, the least central or least weak: {topics}."
+  zh: "以下 {count} 个较次要或较熟悉的知识点排不下：{topics}。"
+would_fit:
+  en: "With {minutes} minutes a day, all would fit."
+  zh: "每天学习 {minutes} 分钟即可全部排下。"
+nothing_needed:
+  en: "Everything is mastered, and no review falls due before then."
+  zh: "所有知识点都已掌握，面试前也没有到期的复习。"
+kind_learn: {en: "learn", zh: "学习"}
+kind_review: {en: "review", zh: "复习"}
+done: {en: "done", zh: "已完成"}
+column_kind: {en: "To do", zh: "安排"}

@@ -87,3 +87,59 @@ detail_skipped:
 more_warnings:
   en: "And {count} more; `project-learner check` lists them all."
   zh: "另有 {count} 条，运行 `project-learner check` 可查看全部。"
+
+bad_delimiter:
+  en: "{file}, line {line}: the row of dashes under the column names is missing or does not fit them, so GitHub shows no table."
+  zh: "{file} 第 {line} 行：表头下的分隔行缺失或列数不符，GitHub 不会显示为表格。"
+detached_row:
+  en: "{file}, line {line}: a blank line or a note parts this row from its table, so GitHub shows it as text."
+  zh: "{file} 第 {line} 行：空行或备注把这一行与表格隔开了，GitHub 会把它显示成普通文字。"
+broken_row:
+  en: "{file}, line {line}: a line break or a bare | splits a cell of this row."
+  zh: "{file} 第 {line} 行：换行或未转义的 | 拆开了单元格。"
+tangled_conflict:
+  en: "{path}, line {line}: the conflict markers do not pair up. The file is untouched; remove them by hand."
+  zh: "{path} 第 {line} 行：冲突标记不成对。文件未改动，请手动删除这些标记。"
+repaired:
+  en: "Repaired {file}. The old content is in {backup}."
+  zh: "已修复 {file}，原内容备份在 {backup}。"
+started_beside:
+  en: "{path} is untouched. Progress is kept in {file} from now on."
+  zh: "{path} 未改动。今后的学习进度保存在 {file}。"
+use_new_file:
+  en: "Give that file to --progress-file."
+  zh: "请把新文件传给 --progress-file。"
+added_waiting:
+  en: "Attempts that were waiting, now added: {count}."
+  zh: "已补写 {count} 次等待中的成绩。"
+no_faults:
+  en: "{file} has no faults."
+  zh: "{file} 没有问题。"
+no_file_yet:
+  en: "There is no {file} yet; your first interview creates it."
+  zh: "{file} 还不存在，完成第一次面试后会自动创建。"
+faults_found:
+  en: "Faults found: {count}. `project-learner check --repair` mends those that have one right answer, and keeps a backup."
+  zh: "发现 {count} 处问题。运行 `project-learner check --repair` 可修复其中能自动判断的部分，并保留备份。"
+faults_left:
+  en: "Faults that only you can settle: {count}. Edit the lines named above."
+  zh: "还有 {count} 处问题需要你来判断，请编辑上面指出的行。"
+
+total:
+  en: "Mastered: {mastered} of {total} sub-topics. Due for review: {due}."
+  zh: "总进度：{mastered}/{total} 个知识点已掌握，待复习 {due} 个。"
+domain_line:
+  en: "{mastered}/{size} mastered"
+  zh: "已掌握 {mastered}/{size}"
+stale: {en: "code changed", zh: "代码已变更"}
+column_id: {en: "ID", zh: "ID"}
+column_title: {en: "Sub-topic", zh: "知识点"}
+column_attempts: {en: "Attempts", zh: "已学"}
+column_best: {en: "Best", zh: "最高分"}
+column_last: {en: "Latest", zh: "最近分"}
+column_status: {en: "Status", zh: "状态"}
+column_due: {en: "Review", zh: "下次复习"}
+column_date: {en: "Date", zh: "日期"}
+column_score: {en: "Score", zh: "评分"}
+column_question: {en: "Question", zh: "问题"}
+column_gaps: {en: "Weak points", zh: "薄弱点"}

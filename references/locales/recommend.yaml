@@ -28,3 +28,12 @@ planned_learn:
 planned_review:
   en: "Your plan for the interview on {date} reviews it today (days left: {days})."
   zh: "按照 {date} 面试的备考计划，今天该复习它（还剩 {days} 天）。"
+nothing:
+  en: "No topic fits. Try it without --mode or --domain."
+  zh: "没有符合条件的知识点，请去掉 --mode 或 --domain 再试。"
+unknown_domain:
+  en: "There is no domain {id}. Run `project-learner topics` to see the ids."
+  zh: "没有 {id} 这个知识域。运行 `project-learner topics` 可查看全部编号。"
+begin:
+  en: "Begin with: project-learner interview --topic {id}"
+  zh: "开始学习：project-learner interview --topic {id}"

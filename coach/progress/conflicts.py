@@ -1,0 +1,84 @@
+"""Settling a git merge conflict in a progress file by keeping both sides."""
+
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from coach.progress import cells
+from coach.progress.edits import Edits
+from coach.progress.sheet import TOTAL, UPDATED, Sheet, read_sheet
+from coach.progress.standing import Tally, stated_tally, table_only
+from coach.progress.tables import split_lines
+from coachkit.errors import UserError
+from coachkit.phrases import say
+
+
+def keep_both(text: str, path: Path, today: date) -> tuple[str, dict[str, Tally]]:
+    """The merged text, and the attempts that stood only in either side's sub-topic table."""
+    hunks = list(_hunks(split_lines(text), path))
+    earlier: dict[str, Tally] = {}
+    for side in (0, 1):
+        whole = "".join(line for hunk in hunks for line in hunk[side])
+        for topic, tally in table_only(read_sheet(whole, path, today), today).items():
+            earlier[topic] = max(tally, earlier.get(topic, tally), key=lambda its: its.attempts)
+    merged = "".join(line for ours, theirs in hunks for line in _union(ours, theirs))
+    sheet = read_sheet(merged, path, today)
+    return _tidied(sheet), earlier
+
+
+def _hunks(lines: list[str], path: Path) -> Iterator[tuple[list[str], list[str]]]:
+    """Our lines and theirs. Outside a conflict they are the same."""
+    parts: dict[str, list[str]] = {}
+    part, opened = "", 0
+    for number, line in enumerate(lines, 1):
+        mark = line[0] if line[:7] == line[0] * 7 and not line[7:8].strip() else ""
+        if (part, mark) in (("", "<"), ("<", "|"), ("<", "="), ("|", "=")):  # `|` opens the common base
+            part, opened = mark, opened if part else number
+            parts[part] = []
+        elif (part, mark) == ("=", ">"):
+            yield parts["<"], parts["="]
+            part = ""
+        elif mark in ("<", ">"):
+            raise UserError(say("progress.tangled_conflict", path=path, line=number))
+        elif part:
+            parts[part].append(line)
+        else:
+            yield [line], [line]
+    if part:
+        raise UserError(say("progress.tangled_conflict", path=path, line=opened))
+
+
+def _union(ours: list[str], theirs: list[str]) -> list[str]:
+    """Their own lines go in before the next line that both sides share, so rows stay in their table."""
+    if ours == theirs:
+        return ours
+    from difflib import SequenceMatcher
+
+    merged = []
+    for kind, start, end, their_start, their_end in SequenceMatcher(None, ours, theirs).get_opcodes():
+        merged += ours[start:end]
+        for line in theirs[their_start:their_end] if kind != "equal" else ():
+            patterns = () if "|" in line else (TOTAL, UPDATED)
+            if not any(pattern.search(line) and any(map(pattern.search, ours)) for pattern in patterns):
+                merged.append(line)
+    return merged
+
+
+def _tidied(sheet: Sheet) -> str:
+    """One summary row for each topic and domain, and a number of its own for each history row."""
+    edits = Edits(sheet.layout)
+    domains = [[r for r in sheet.records("domains") if r.domain == domain] for domain in sheet.domain_rows]
+    for records in (*sheet.topic_rows.values(), *domains):
+        kept = max(records, key=lambda record: stated_tally(record).attempts)
+        for record in records:
+            # A row that differs in a column of the user's own is theirs to settle.
+            if record is not kept and record.table is kept.table and record.own_cells == kept.own_cells:
+                edits.replace_row(record.row, None)
+    highest = 0
+    for entry in sheet.history:
+        number = cells.read_count(entry.record["number"])
+        if number is not None:
+            highest = max(number, highest + 1)
+            if number != highest:
+                edits.set_cell(entry.record, "number", str(highest))
+    return edits.result()

@@ -1,0 +1,162 @@
+"""Listing what is wrong with a progress file, and mending it on request."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path
+
+from coach.curriculum.model import Curriculum
+from coach.progress import location, saving, summaries
+from coach.progress.book import ProgressBook
+from coach.progress.conflicts import keep_both
+from coach.progress.edits import Edits
+from coach.progress.journal import Journal
+from coach.progress.reading import disagreements
+from coach.progress.refusal import RefusedFile
+from coach.progress.sheet import Sheet, read_sheet
+from coach.progress.source import current_bytes, load, parse
+from coach.progress.standing import Tally, arrange, table_only, tallies
+from coach.progress.tables import Row, Table
+from coachkit.errors import UserError
+from coachkit.files import decode, locked, write_atomic
+from coachkit.folders import data_folder, project_key
+from coachkit.phrases import Lang, Phrase, say
+
+
+@dataclass(frozen=True)
+class Repair:
+    file: Path  # where progress is kept from now on
+    backup: Path | None = None
+    foreign: Path | None = None  # the file that was left alone
+    added: int = 0  # attempts that had been waiting
+
+    def lines(self) -> list[Phrase]:
+        lines = []
+        if self.foreign:
+            lines.append(say("progress.started_beside", path=self.foreign, file=self.file))
+        if self.backup:
+            lines.append(say("progress.repaired", file=self.file, backup=self.backup))
+        if self.added:
+            lines.append(say("progress.added_waiting", count=self.added))
+        return lines
+
+
+def find_faults(book: ProgressBook, curriculum: Curriculum | None, today: date) -> list[Phrase]:
+    """Everything, where reading only tells of the first few."""
+    waiting = len(book.journal.read())
+    faults = [say("progress.waiting", count=waiting)] if waiting else []
+    try:
+        _, draft = book.open(curriculum, today)
+    except RefusedFile as refusal:
+        return [refusal.phrase, *faults]
+    if sheet := draft.sheet:
+        faults += sheet.faults + _display_faults(sheet)
+        faults += disagreements(sheet, arrange(sheet, curriculum, tallies(sheet, today)))
+    return faults + draft.details.warnings
+
+
+def repair(book: ProgressBook, curriculum: Curriculum | None, today: date, lang: Lang) -> Repair:
+    """Mend what has one right answer, and add the attempts that waited. `book` follows to a new file."""
+    backup = foreign = None
+    with locked(book.file):
+        try:
+            book.open(curriculum, today)
+        except RefusedFile as refusal:
+            if not refusal.can_repair:
+                raise
+            foreign = book.file if refusal.is_foreign else None
+        if foreign:
+            _start_beside(book, curriculum, today, lang)
+        else:
+            backup = _mend(book, curriculum, today)
+    waiting = len(book.journal.read())
+    saved = book.settle(curriculum)
+    if saved.waiting:
+        raise UserError(saved.warnings[0])
+    return Repair(book.file, backup, foreign, waiting)
+
+
+def _start_beside(book: ProgressBook, curriculum: Curriculum | None, today: date, lang: Lang) -> None:
+    old_journal, new = book.journal, location.beside(book.file)
+    if new.is_symlink():
+        raise UserError(say("files.not_regular", path=new))
+    with locked(new):
+        if load(new, today).sheet is None:
+            write_atomic(new, saving.blank_text(curriculum or Curriculum(()), lang, today).encode())
+        waiting = {entry.attempt.detail.id: entry for entry in (*old_journal.read(), *Journal(new).read())}
+        Journal(new).write(list(waiting.values()))
+    old_journal.write([])
+    book.file = new
+
+
+def _mend(book: ProgressBook, curriculum: Curriculum | None, today: date) -> Path | None:
+    path = book.source_file
+    old = current_bytes(path)
+    decoded = decode(old or b"")
+    if not old or not decoded.text.strip():
+        return None
+    try:
+        sheet = parse(decoded.text, path, today)
+        earlier = table_only(sheet, today)
+    except RefusedFile as refusal:
+        if refusal.is_foreign:  # the repository's own file, while ours is in the data folder
+            return None
+        merged, earlier = keep_both(decoded.text, path, today)
+        sheet = parse(merged, path, today)
+    sheet = read_sheet(_rendering(sheet), path, today)
+    text = _agreeing(sheet, curriculum, earlier, today)
+    if text == decoded.text:
+        return None
+    backup = data_folder() / "backups" / project_key(book.file) / f"{datetime.now():%Y%m%d-%H%M%S-%f}.md"
+    write_atomic(backup, old, private=True)
+    if current_bytes(path) != old:
+        raise UserError(say("progress.keeps_changing", path=path))
+    book.replace_file(decoded.encode(text))
+    return backup
+
+
+def _display_faults(sheet: Sheet) -> list[Phrase]:
+    """What we can read and GitHub would not show."""
+    faults = []
+    for _, table, _ in sheet.tables:
+        if not table.has_sound_delimiter:
+            faults.append(sheet.fault("bad_delimiter", table.body_start))
+        end = table.body_start
+        for row in table.rows:
+            if row.start != end:
+                faults.append(sheet.fault("detached_row", row.start + 1))
+            if _one_sound_line(row, table) != row.text:
+                faults.append(sheet.fault("broken_row", row.start + 1))
+            end = row.end
+    return faults
+
+
+def _rendering(sheet: Sheet) -> str:
+    edits = Edits(sheet.layout)
+    for _, table, _ in sheet.tables:
+        edits.mend_delimiter(table)
+        edits.join_rows(table)
+        for row in table.rows:
+            if (line := _one_sound_line(row, table)) != row.text:
+                edits.replace_row(row, line)
+    return edits.result()
+
+
+def _one_sound_line(row: Row, table: Table) -> str:
+    if row.end - row.start == 1 and not any("|" in cell.replace(r"\|", "") for cell in row.cells):
+        return row.text
+    sound = ("<br>".join(cell.splitlines()).replace(r"\|", "|").replace("|", r"\|") for cell in row.cells)
+    return f"{table.indent}| {' | '.join(sound)} |"
+
+
+def _agreeing(sheet: Sheet, curriculum: Curriculum | None, earlier: dict[str, Tally], today: date) -> str:
+    domains = arrange(sheet, curriculum, tallies(sheet, today, earlier))
+    lang = sheet.lang or "en"
+    edits = Edits(sheet.layout)
+    for domain in domains:
+        for topic in domain.topics:
+            summaries.update_topic(edits, sheet, topic, lang)
+        if domain.id.upper() in sheet.domain_rows:
+            summaries.update_domain(edits, sheet, domain, summaries.domain_size(sheet, domain, True), lang)
+    mastered = sum(domain.mastered for domain in domains)
+    summaries.update_total(edits, sheet, mastered, summaries.total_size(sheet, domains, True))
+    return edits.result()

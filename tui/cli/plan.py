@@ -1,0 +1,101 @@
+"""`plan`: the days until a job interview."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from coach.progress.plan import MINUTES_PER_TOPIC, Timetable, minutes_for_all, read_interview_date
+from coach.progress.plan_store import load_plan
+from coachkit.errors import UserError
+from coachkit.phrases import join, say
+from tui.cli import output
+from tui.cli.options import Options, json_option, shared_options
+from tui.cli.progress import open_study
+
+if TYPE_CHECKING:
+    from coach.study import Study
+
+USUAL_MINUTES = 60
+
+
+@click.command("plan")
+@shared_options
+@click.option("--date", "when", metavar="YYYY-MM-DD", help="The day of the job interview.")
+@click.option("--minutes", type=int, help=f"Your time each day.  [default: {USUAL_MINUTES}]")
+@click.option("--clear", is_flag=True, help="Drop the plan.")
+@json_option
+def plan_command(options: Options, when: str | None, minutes: int | None, clear: bool, as_json: bool) -> None:
+    """Plan the days until a job interview, or show the plan. `next` then follows it.
+
+    \b
+    Examples:
+      project-learner plan --date 2030-03-18 --minutes 45
+      project-learner plan --json
+      project-learner plan --clear
+    """
+    if clear and (when is not None or minutes is not None):
+        raise click.UsageError("--clear goes with neither --date nor --minutes.")
+    study = open_study(options)
+    if clear:
+        study.set_plan(None)
+        return output.show_json({"date": None}) if as_json else output.show(say("plan.cleared"))
+    if when is not None:
+        interview = read_interview_date(when, study.clock().date())
+        study.set_plan(interview, USUAL_MINUTES if minutes is None else minutes)
+    elif minutes is not None and (plan := load_plan(study.repo.root)):
+        study.set_plan(plan.interview, minutes)
+    timetable = study.timetable()
+    if timetable is None:
+        raise UserError(say("plan.none"))
+    if not timetable.days:
+        raise UserError(say("plan.over", date=timetable.plan.interview))
+    output.warn(*study.warnings)
+    enough = _enough_minutes(study, timetable)
+    return output.show_json(_document(timetable, enough)) if as_json else _show(timetable, enough)
+
+
+def _enough_minutes(study: "Study", timetable: Timetable) -> int | None:
+    return minutes_for_all(timetable.plan, study.progress(), study.curriculum, study.clock().date())
+
+
+def _document(timetable: Timetable, enough: int | None) -> dict[str, object]:
+    return {
+        "date": timetable.plan.interview,
+        "minutes": timetable.plan.minutes,
+        "minutes_per_topic": MINUTES_PER_TOPIC,
+        "missed_days": timetable.missed_days,
+        "days": [
+            {
+                "date": day.date,
+                "topics": [
+                    {"id": item.topic, "title": item.title, "kind": item.kind, "done": item.done}
+                    for item in day.items
+                ],
+            }
+            for day in timetable.days
+        ],
+        "left_out": [{"id": topic.id, "title": topic.title} for topic in timetable.left_out],
+        "minutes_for_all": enough,
+    }
+
+
+def _show(timetable: Timetable, enough: int | None) -> None:
+    plan = timetable.plan
+    output.show(say("plan.heading", date=plan.interview, minutes=plan.minutes, each=MINUTES_PER_TOPIC))
+    if timetable.missed_days:
+        output.show(say("plan.missed", count=timetable.missed_days))
+    rows = [
+        [day.date, say("plan.done" if item.done else f"plan.kind_{item.kind}"), item.topic, item.title]
+        for day in timetable.days
+        for item in day.items
+    ]
+    if not rows:
+        return output.show(say("plan.nothing_needed"))
+    headings = ("progress.column_date", "plan.column_kind", "progress.column_id", "progress.column_title")
+    output.show_table([say(key) for key in headings], rows)
+    if timetable.left_out:
+        ids = join([topic.id for topic in timetable.left_out], ", ", "、")
+        output.show(say("plan.left_out", count=len(timetable.left_out), topics=ids))
+        if enough:
+            output.show(say("plan.would_fit", minutes=enough))
+    return None

@@ -1,0 +1,193 @@
+"""`progress`, `next` and `check`."""
+
+import os
+from datetime import date
+from typing import TYPE_CHECKING
+
+import click
+from click.core import ParameterSource
+
+from coach.progress.book import ProgressBook
+from coach.progress.cells import write_score
+from coach.progress.location import find_progress_file
+from coach.progress.model import Progress, TopicProgress
+from coach.progress.recommend import Mode
+from coach.progress.repair import find_faults, repair
+from coach.progress.summaries import ICONS
+from coachkit.errors import UserError
+from coachkit.phrases import Phrase, join, say
+from coachkit.settings import choose_language
+from coachkit.text import one_line
+from tui.cli import output
+from tui.cli.options import Options, json_option, shared_options
+
+if TYPE_CHECKING:
+    from coach.study import Study
+
+
+@click.command("progress")
+@shared_options
+@click.option("--history", is_flag=True, help="List the attempts instead of the topics.")
+@json_option
+def progress_command(options: Options, history: bool, as_json: bool) -> None:
+    """Show the scores, and what is due for review.
+
+    With --progress-file and no --repo, the file is read by itself and no code is needed.
+
+    \b
+    Examples:
+      project-learner progress
+      project-learner progress --history
+      project-learner progress --progress-file LEARNING_PROGRESS.md --json
+    """
+    if _wants_file_alone(options):
+        progress = _book_of(options).read(None, date.today())
+        output.speak(choose_language(options.settings, progress.lang))
+        warnings = list(progress.warnings)
+    else:
+        study = open_study(options)
+        progress = study.progress()
+        warnings = [*study.warnings, *progress.warnings]
+    if as_json:
+        return output.show_json(_document(progress, warnings))
+    (_show_history if history else _show_topics)(progress)
+    due = len(progress.due_by(date.today()))
+    output.show(say("progress.total", mastered=progress.mastered, total=progress.total, due=due))
+    return output.warn(*warnings)
+
+
+@click.command("next")
+@shared_options
+@click.option("--domain", metavar="ID", help="Choose within this domain.")
+@click.option(
+    "--mode",
+    type=click.Choice(["any", "learn", "review"]),
+    default="any",
+    help="Only what is not yet mastered, or only what was studied before.",
+)
+@json_option
+def next_command(options: Options, domain: str | None, mode: Mode, as_json: bool) -> None:
+    """Recommend what to study next, and say why.
+
+    \b
+    Examples:
+      project-learner next
+      project-learner next --domain D3 --mode review --json
+    """
+    study = open_study(options)
+    if domain and domain.casefold() not in (its.id.casefold() for its in study.curriculum.domains):
+        raise UserError(say("recommend.unknown_domain", id=domain))
+    pick = study.recommend(domain, mode)
+    if pick is None:
+        raise UserError(say("recommend.nothing"))
+    output.warn(*study.warnings)
+    if as_json:
+        return output.show_json({"topic": pick.topic, "title": pick.title, "reason": pick.reason})
+    output.show(one_line(output.text(join([pick.topic, pick.title], zh=" "))))
+    output.show(pick.reason)
+    return output.show(say("recommend.begin", id=pick.topic))
+
+
+@click.command("check")
+@shared_options
+@click.option("--repair", "mend", is_flag=True, help="Mend what has one right answer, keeping a backup.")
+@json_option
+def check_command(options: Options, mend: bool, as_json: bool) -> None:
+    """List the faults of the progress file. Exits 1 while there are any.
+
+    --repair keeps both sides of a merge conflict, brings the summaries in line with the history,
+    makes broken tables render, and adds attempts that were waiting. Beside a file that is no
+    progress file, it starts a new one.
+
+    \b
+    Examples:
+      project-learner check
+      project-learner check --repair
+    """
+    if _wants_file_alone(options):
+        book, curriculum = _book_of(options), None
+    else:
+        study = open_study(options)
+        book, curriculum = study.book, study.curriculum
+    lang = choose_language(options.settings, book.language())
+    output.speak(lang)
+    done = repair(book, curriculum, date.today(), lang) if mend else None
+    faults = find_faults(book, curriculum, date.today())
+    actions = done.lines() if done else []
+    if done and done.foreign and options.settings.progress_file:
+        actions.append(say("progress.use_new_file"))
+    if as_json:
+        backup = done.backup if done else None
+        output.show_json({"file": book.file, "faults": faults, "actions": actions, "backup": backup})
+    else:
+        sound = say(
+            "progress.no_faults" if book.source_file.exists() else "progress.no_file_yet", file=book.file
+        )
+        for line in (*actions, *(faults or [sound])):
+            output.show(line)
+    if faults:
+        raise UserError(say("progress.faults_left" if mend else "progress.faults_found", count=len(faults)))
+
+
+def open_study(options: Options) -> "Study":
+    from coach.study import Study
+
+    study = Study.open(options.repo, options.settings, saving=False)
+    output.speak(study.lang)
+    return study
+
+
+def _wants_file_alone(options: Options) -> bool:
+    source = click.get_current_context().get_parameter_source
+    named = (
+        source("progress_file") is ParameterSource.COMMANDLINE and source("repo") is ParameterSource.DEFAULT
+    )
+    return named and os.path.lexists(find_progress_file(options.repo, options.settings))
+
+
+def _book_of(options: Options) -> ProgressBook:
+    return ProgressBook(find_progress_file(options.repo, options.settings), options.repo)
+
+
+def _document(progress: Progress, warnings: list[Phrase]) -> dict[str, object]:
+    fields = ("id", "title", "attempts", "best", "last", "status", "due", "stale")
+    return {
+        "file": progress.file,
+        "total": progress.total,
+        "mastered": progress.mastered,
+        "topics": [{name: getattr(topic, name) for name in fields} for topic in progress.topics],
+        "history": [
+            {
+                "date": row.date,
+                "topic": row.topic or None,
+                "question": row.question or None,
+                "score": row.score,
+            }
+            for row in progress.history
+        ],
+        "warnings": warnings,
+    }
+
+
+def _show_topics(progress: Progress) -> None:
+    def cells(topic: TopicProgress) -> list[object]:
+        status = join([ICONS[topic.status], say(f"progress.status_{topic.status}")], zh=" ")
+        review = say("progress.stale") if topic.stale else topic.due
+        scores = map(write_score, (topic.best, topic.last))
+        return [topic.id, topic.title, topic.attempts, *scores, status, review]
+
+    rows = []
+    for domain in progress.domains:
+        count = say("progress.domain_line", mastered=domain.mastered, size=len(domain.topics))
+        rows.append([domain.id, domain.title, "", "", write_score(domain.average), count, ""])
+        rows += map(cells, domain.topics)
+    output.show_table(_headings("id", "title", "attempts", "best", "last", "status", "due"), rows)
+
+
+def _show_history(progress: Progress) -> None:
+    rows = [[row.date, row.topic, write_score(row.score), row.question, row.gaps] for row in progress.history]
+    output.show_table(_headings("date", "id", "score", "question", "gaps"), rows)
+
+
+def _headings(*names: str) -> list[Phrase]:
+    return [say(f"progress.column_{name}") for name in names]
