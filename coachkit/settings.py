@@ -2,35 +2,76 @@
 
 import locale
 import os
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from coachkit.models.presets import presets
 from coachkit.phrases import Lang
+from coachkit.settings_file import SERVICE, read_settings_file
 
 Engine = Literal["offline", "anthropic", "openai"]
+Source = Literal["flag", "file", "environment", "preset", "default"]
+
+_BASE_URL_VARIABLES = {"anthropic": "ANTHROPIC_BASE_URL", "openai": "OPENAI_BASE_URL"}
 
 
 @dataclass(frozen=True)
 class Settings:
     lang: Lang | None = None
     engine: Engine = "offline"
+    preset: str | None = None
     model: str | None = None
     base_url: str | None = None
+    context_tokens: int | None = None  # the model's context window
+    token_cap: int | None = None  # for one study session
+    timeout: int = 120  # seconds that a model may stay silent
+    progress_location: Literal["repository", "user"] = "repository"
+    theme: str | None = None
+    # These concern one run, so only flags give them.
     allow_remote: bool = False
     progress_file: Path | None = None
-    progress_location: Literal["repository", "user"] = "repository"
     scope: str | None = None  # confine a derived curriculum to this subfolder
-    theme: str | None = None
+
+    sources: Mapping[str, Source] = field(default_factory=dict, compare=False)  # of what is not a default
 
 
 def load_settings(**flags: Any) -> Settings:
     """Flags that are `None` were not given."""
-    return Settings(**{name: value for name, value in flags.items() if value is not None})
+    given = {name: value for name, value in flags.items() if value is not None}
+    stored = read_settings_file()
+    stored = {name: value for name, value in stored.items() if name not in _set_aside(stored, given)}
+    values = stored | given
+    sources: dict[str, Source] = {name: "flag" if name in given else "file" for name in values}
+    if "engine" not in values and (engine := _implied_engine(values)):
+        values["engine"] = engine
+        sources["engine"] = "preset" if "preset" in values else sources["base_url"]
+    from_environment = os.environ.get(_BASE_URL_VARIABLES.get(values.get("engine", ""), "-"))
+    if from_environment and not values.keys() & {"preset", "base_url"}:
+        values["base_url"], sources["base_url"] = from_environment, "environment"
+    return Settings(**values, sources=sources)
 
 
 def choose_language(settings: Settings, of_progress_file: Lang | None = None) -> Lang:
     return settings.lang or of_progress_file or _system_language()
+
+
+def _set_aside(stored: dict[str, Any], given: dict[str, Any]) -> tuple[str, ...]:
+    """Flags that name another service must not inherit the stored one's address or model."""
+    paused = stored.get("engine") == "offline"
+    engine = _implied_engine(stored) if paused else stored.get("engine") or _implied_engine(stored)
+    if given.get("preset", stored.get("preset")) != stored.get("preset"):
+        return SERVICE
+    if engine and given.get("engine", engine) not in (engine, "offline") and "preset" not in given:
+        return SERVICE
+    return ("engine",) if paused and given.keys() & {"preset", "base_url"} else ()
+
+
+def _implied_engine(values: dict[str, Any]) -> Engine | None:
+    if "preset" in values:
+        return presets()[values["preset"]].engine
+    return "anthropic" if "base_url" in values else None
 
 
 def _system_language() -> Lang:
