@@ -1,0 +1,98 @@
+"""Claude, and any service that speaks the Messages API."""
+
+from collections.abc import Generator, Mapping
+from typing import Any
+
+import anthropic
+
+from coachkit.models.client import Piece, Request, Stop, http_client, require_stream
+from coachkit.models.endpoint import Endpoint
+from coachkit.models.faults import ModelFault, status_fault
+from coachkit.models.usage import Usage
+
+_STOPS: dict[str, Stop] = {
+    "max_tokens": "too_long",
+    "refusal": "refusal",
+    "model_context_window_exceeded": "overflow",
+}
+_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens")
+
+
+class AnthropicClient:
+    features: Mapping[str, str] = {
+        "effort": r"effort",
+        "json_schema": r"format|schema|output_config",
+        "cache_control": r"cache",
+    }
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._endpoint = endpoint
+        # With a key and an address given, the SDK looks for neither in the environment or its profiles.
+        self._sdk = anthropic.Anthropic(
+            api_key="unused",
+            base_url=endpoint.url,
+            max_retries=0,
+            open_telemetry=False,
+            http_client=http_client(endpoint, self._headers()),
+        )
+
+    def stream(self, request: Request) -> Generator[Piece]:
+        endpoint = self._endpoint
+        counts: dict[str, int] = dict.fromkeys(_COUNTS, 0)
+        try:
+            with self._sdk.messages.create(stream=True, **self._body(request)) as events:
+                require_stream(endpoint, events.response)
+                for event in events:
+                    yield _piece(event, counts)
+        except anthropic.APIStatusError as error:
+            raise status_fault(endpoint, error.status_code, error.body, error.response.headers) from None
+        except anthropic.APITimeoutError:
+            raise ModelFault("timeout", endpoint) from None
+        except anthropic.APIConnectionError as error:
+            raise ModelFault("connection", endpoint, str(error.__cause__ or "")) from None
+
+    def _headers(self) -> dict[str, str]:
+        headers = {}
+        if key := self._endpoint.key:
+            headers["authorization"] = f"Bearer {key.secret}"
+            if self._endpoint.host != "api.anthropic.com":  # some compatible services know only the older one
+                headers["x-api-key"] = key.secret
+        return headers
+
+    def _body(self, request: Request) -> dict[str, Any]:
+        blocks: list[dict[str, Any]] = [{"type": "text", "text": request.system}]
+        if request.material:
+            blocks.append({"type": "text", "text": request.material})
+        if "cache_control" not in request.without:
+            blocks[-1]["cache_control"] = {"type": "ephemeral"}
+        output: dict[str, Any] = {}
+        if "effort" not in request.without:
+            output["effort"] = "medium"  # someone is waiting at the keyboard
+        if "json_schema" not in request.without:
+            output["format"] = {"type": "json_schema", "schema": request.schema}
+        return {
+            "model": self._endpoint.model,
+            "max_tokens": request.max_tokens,
+            "system": blocks[:1],
+            "messages": [{"role": "user", "content": [*blocks[1:], {"type": "text", "text": request.task}]}],
+        } | ({"output_config": output} if output else {})
+
+
+def _piece(event: Any, counts: dict[str, int]) -> Piece:
+    if event.type == "content_block_start" and event.content_block.type == "text":
+        return Piece(event.content_block.text or "")
+    if event.type == "content_block_delta" and event.delta.type == "text_delta":
+        return Piece(event.delta.text)
+    if event.type == "message_start":
+        return Piece(usage=_usage(event.message.usage, counts))
+    if event.type == "message_delta":
+        reason = event.delta.stop_reason
+        return Piece(usage=_usage(event.usage, counts), stop=_STOPS.get(reason, "done") if reason else None)
+    return Piece()
+
+
+def _usage(reported: Any, counts: dict[str, int]) -> Usage:
+    for name in _COUNTS:
+        counts[name] = int(getattr(reported, name, None) or counts[name])
+    fresh, written, read, output = counts.values()
+    return Usage(fresh + written + read, output, read)

@@ -1,0 +1,96 @@
+"""The small protocol that both SDKs are fitted to, and the HTTP rules that both must keep."""
+
+import json
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, Protocol
+
+from coachkit.models.address import is_loopback
+from coachkit.models.endpoint import Endpoint
+from coachkit.models.faults import ModelFault, status_fault
+from coachkit.models.usage import Usage
+
+if TYPE_CHECKING:
+    import httpx2
+
+Stop = Literal["done", "too_long", "refusal", "overflow"]
+
+_CONNECT_SECONDS = 10
+_HEADERS = {
+    "host",
+    "accept",
+    "accept-encoding",
+    "content-type",
+    "content-length",
+    "user-agent",
+    "anthropic-version",
+}
+
+
+@dataclass(frozen=True)
+class Request:
+    system: str
+    material: str  # stays the same from call to call, so a service can cache it
+    task: str
+    schema: dict[str, Any]
+    max_tokens: int
+    without: frozenset[str] = frozenset()  # the client's features that this service refuses
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One step of a streamed reply. An empty one shows that the model is still thinking."""
+
+    text: str = ""
+    usage: Usage | None = None  # so far
+    stop: Stop | None = None
+
+
+class Client(Protocol):
+    # What a request can do without, each with the words in which a service complains of it.
+    features: Mapping[str, str]
+
+    def stream(self, request: Request) -> Generator[Piece]:
+        """Send once, with no retry. Every failure is a `ModelFault`."""
+
+
+def client_for(endpoint: Endpoint) -> Client:
+    if endpoint.engine == "anthropic":
+        from coachkit.models.anthropic_client import AnthropicClient
+
+        return AnthropicClient(endpoint)
+    from coachkit.models.openai_client import OpenAIClient
+
+    return OpenAIClient(endpoint)
+
+
+def http_client(endpoint: Endpoint, own_headers: Mapping[str, str]) -> "httpx2.Client":
+    """The SDKs take headers and credentials from the environment; only `own_headers` get through here."""
+    import httpx2
+
+    def keep_to_our_headers(request: httpx2.Request) -> None:
+        for name in request.headers.keys() - _HEADERS:
+            del request.headers[name]
+        request.headers.update(own_headers)
+
+    try:
+        return httpx2.Client(
+            timeout=httpx2.Timeout(endpoint.timeout, connect=min(endpoint.timeout, _CONNECT_SECONDS)),
+            follow_redirects=False,  # the code and the key were meant for this address alone
+            trust_env=not is_loopback(endpoint.url),  # a proxy must not see what was to stay on this machine
+            event_hooks={"request": [keep_to_our_headers]},
+        )
+    except (ImportError, ValueError, OSError) as error:  # an unusable proxy or certificate variable
+        raise ModelFault("connection", endpoint, str(error)) from None
+
+
+def require_stream(endpoint: Endpoint, response: "httpx2.Response") -> None:
+    """A login page, or an error sent with status 200, would otherwise read as an empty reply."""
+    kind = response.headers.get("content-type", "")
+    if "html" in kind:
+        raise ModelFault("not_an_api", endpoint, kind)
+    if "application/json" in kind:
+        body = json.loads(response.read())
+        if isinstance(body, dict) and body.get("error"):
+            raise status_fault(endpoint, 200, body, response.headers)
+        raise ModelFault("not_an_api", endpoint, json.dumps(body, ensure_ascii=False))

@@ -1,0 +1,66 @@
+"""What the user has agreed to send: for one repository, one endpoint and one purpose at a time."""
+
+import contextlib
+import os
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Literal, get_args
+
+import msgspec
+
+from coachkit.errors import UserError
+from coachkit.files import append_line, read_bytes
+from coachkit.folders import project_data_folder
+from coachkit.models.address import is_loopback
+from coachkit.models.endpoint import Endpoint
+from coachkit.phrases import Phrase, join, say
+
+Purpose = Literal["code", "transcripts", "resume"]
+PURPOSES: tuple[Purpose, ...] = get_args(Purpose)
+_VERSION = 1
+
+
+class NoConsent(UserError):
+    def __init__(self, endpoint: Endpoint, purpose: Purpose) -> None:
+        super().__init__(say(f"models.no_consent_{purpose}", url=endpoint.url))
+
+
+@dataclass(frozen=True)
+class _Decision:
+    version: int
+    time: str
+    url: str
+    purpose: str
+    agreed: bool
+
+
+class Consent:
+    """An append-only log in the user's data folder, where no repository can write. The last word holds."""
+
+    def __init__(self, root: Path) -> None:
+        self._path = project_data_folder(root) / "consent.jsonl"
+
+    def given(self) -> list[tuple[str, str]]:
+        """Each URL and purpose that is agreed to now."""
+        state = {}
+        lines = read_bytes(self._path, 16 << 20).splitlines() if os.path.exists(self._path) else []
+        for line in lines:
+            with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError):  # a killed writer's half line
+                decision = msgspec.json.decode(line, type=_Decision)
+                state[decision.url, decision.purpose] = decision.agreed and decision.version == _VERSION
+        return [pair for pair, agreed in state.items() if agreed]
+
+    def covers(self, url: str, purpose: Purpose) -> bool:
+        return (url, purpose) in self.given()
+
+    def record(self, url: str, purpose: str, *, agreed: bool) -> None:
+        time = datetime.now().astimezone().isoformat(timespec="seconds")
+        append_line(self._path, msgspec.json.encode(_Decision(_VERSION, time, url, purpose, agreed)))
+
+
+def notice(endpoint: Endpoint, purpose: Purpose) -> Phrase:
+    """What the user is asked to agree to."""
+    in_the_clear = endpoint.url.startswith("http://") and not is_loopback(endpoint.url)
+    sends = say(f"models.sends_{purpose}", model=endpoint.model, url=endpoint.url)
+    return join([sends, say("models.in_the_clear") if in_the_clear else ""])

@@ -1,0 +1,64 @@
+"""Trying the user's model with a question of our own, and naming what is wrong. No code is sent."""
+
+from dataclasses import dataclass
+
+from coachkit.errors import UserError
+from coachkit.models.calls import Watcher
+from coachkit.models.endpoint import endpoint_of
+from coachkit.models.faults import ModelFault
+from coachkit.models.model import Model
+from coachkit.models.prompts import Prompt, prompt_text
+from coachkit.models.usage import Meter
+from coachkit.phrases import Phrase, say
+from coachkit.settings import Settings
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    ok: bool
+    text: Phrase
+
+
+@dataclass(frozen=True)
+class _Probe:
+    quote: str
+
+
+def diagnose(settings: Settings, watcher: Watcher | None = None) -> list[Finding]:
+    """The checks in order, up to the first that fails."""
+    if settings.engine == "offline":
+        return [Finding("engine", True, say("models.offline"))]
+    try:
+        endpoint = endpoint_of(settings)
+    except UserError as error:
+        return [Finding("settings", False, error.phrase)]
+    where = say("models.found_service", model=endpoint.model, url=endpoint.url, engine=endpoint.engine)
+    findings = [Finding("settings", True, where)]
+    try:
+        endpoint.require_key()
+    except UserError as error:
+        return [*findings, Finding("key", False, error.phrase)]
+    key = say("models.found_key", source=endpoint.key.source) if endpoint.key else say("models.found_no_key")
+    model = Model(endpoint, Meter(settings.token_cap))
+    model.watcher = watcher or Watcher()
+    return [*findings, Finding("key", True, key), *_tried(model)]
+
+
+def _tried(model: Model) -> list[Finding]:
+    connected = Finding("connection", True, say("models.found_connection", host=model.endpoint.host))
+    prompt = Prompt(prompt_text("common.probe_system"), prompt_text("common.probe"))
+    try:
+        quote = model.ask(prompt, _Probe, lambda reply: reply.quote)
+    except ModelFault as fault:
+        if fault.kind in ("unusable", "too_long", "refusal"):
+            return [connected, Finding("replies", False, fault.phrase)]
+        return [Finding("connection", False, fault.phrase)]
+    # Every credit rests on an exact quote, so a model that cannot copy one cannot examine.
+    if prompt_text("common.probe_answer") not in quote:
+        return [connected, Finding("replies", False, say("models.found_misquote"))]
+    refused = ", ".join(sorted(model.refused))
+    replies = (
+        say("models.found_replies_without", features=refused) if refused else say("models.found_replies")
+    )
+    return [connected, Finding("replies", True, replies)]

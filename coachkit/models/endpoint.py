@@ -1,0 +1,82 @@
+"""From the settings to one service, one model and the key that may go there."""
+
+import re
+from dataclasses import dataclass
+
+from coachkit.errors import UserError
+from coachkit.models.address import checked_url, is_loopback, origin
+from coachkit.models.keys import ANY_SERVICE, Key, find_key
+from coachkit.models.presets import Api, Preset, presets
+from coachkit.phrases import say
+from coachkit.settings import Settings
+from coachkit.text import one_line
+
+_MAKERS: dict[Api, str] = {"anthropic": "claude", "openai": "openai"}
+# The SDKs add these themselves, and people paste them.
+_ROUTES: dict[Api, str] = {"anthropic": r"/v1(?:/messages)?$", "openai": r"/chat/completions$"}
+_HOSTED_CONTEXT = 100_000
+_LOCAL_CONTEXT = 8192
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    engine: Api
+    url: str
+    model: str
+    key: Key | None
+    key_variable: str  # where to tell the user to put one
+    needs_key: bool
+    context_tokens: int
+    timeout: float
+    refuses: tuple[str, ...] = ()
+
+    @property
+    def host(self) -> str:
+        return self.url.split("/")[2]
+
+    @property
+    def label(self) -> str:
+        return f"{self.model} @ {self.host}"
+
+    def require_key(self) -> None:
+        if self.needs_key and not self.key:
+            raise UserError(say("models.no_key", host=self.host, variable=self.key_variable))
+
+    def masked(self, text: str) -> str:
+        """Without our own key, whatever its shape. A short one is a placeholder, and might be any word."""
+        return text.replace(self.key.secret, "[redacted]") if self.key and len(self.key.secret) >= 8 else text
+
+
+def endpoint_of(settings: Settings) -> Endpoint:
+    engine = settings.engine
+    if engine == "offline":
+        raise UserError(say("models.offline"))
+    chosen = presets()[settings.preset or _MAKERS[engine]]
+    if not settings.base_url and engine not in chosen.urls:
+        raise UserError(say("models.wrong_engine", service=chosen.title, engine=chosen.engine))
+    url = re.sub(_ROUTES[engine], "", checked_url(settings.base_url or chosen.urls[engine]))
+    owner = _owner_of(url)
+    if owner and url == origin(url) and engine in owner.urls:  # just the host was given
+        url = url + owner.urls[engine].removeprefix(origin(owner.urls[engine]))
+    service = owner or chosen
+    if not (model := one_line(settings.model or service.model or "")):
+        raise UserError(say("models.no_model", service=service.title))
+    variable = owner.key_variable if owner else None
+    is_maker = owner in [presets()[name] for name in _MAKERS.values()]
+    usual_context = _LOCAL_CONTEXT if is_loopback(url) else _HOSTED_CONTEXT
+    return Endpoint(
+        engine,
+        url,
+        model,
+        key=find_key(url, variable, take_any=not is_maker or settings.sources.get("base_url") == "flag"),
+        key_variable=variable or ANY_SERVICE,
+        needs_key=variable is not None,
+        context_tokens=settings.context_tokens or service.context_tokens or usual_context,
+        timeout=settings.timeout,
+        refuses=owner.refuses if owner else (),
+    )
+
+
+def _owner_of(url: str) -> Preset | None:
+    wanted = origin(url.replace("//127.0.0.1:", "//localhost:", 1))
+    return next((p for p in presets().values() if wanted in map(origin, p.urls.values())), None)

@@ -1,0 +1,126 @@
+"""What the coach and the learner call: a prompt goes in, and a checked value or a fault comes out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from coachkit.models.calls import Watcher
+from coachkit.models.client import Request
+from coachkit.models.consent import Consent, NoConsent, Purpose
+from coachkit.models.endpoint import Endpoint, endpoint_of
+from coachkit.models.faults import ModelFault
+from coachkit.models.prompts import Prompt, fenced, prompt_text
+from coachkit.models.service import Service
+from coachkit.models.structure import Shape, Unusable, field_so_far, outline_of, parse, schema_of
+from coachkit.models.usage import Meter, Usage, estimate
+from coachkit.phrases import say
+from coachkit.redaction import redact
+from coachkit.settings import Settings
+from coachkit.text import printable
+
+Result = TypeVar("Result")
+
+_LONGEST_REPLY = 16_000  # tokens, most of them for thinking
+_REPLY_ROOM = 1000
+_QUOTED_BACK = 3000  # characters of an unusable reply
+
+
+class Model:
+    def __init__(self, endpoint: Endpoint, meter: Meter) -> None:
+        self.endpoint = endpoint
+        self.meter = meter
+        self.watcher = Watcher()
+        self._service = Service(endpoint, meter)
+
+    @property
+    def room(self) -> int:
+        """The tokens that a prompt may take."""
+        return self.endpoint.context_tokens - _REPLY_ROOM
+
+    @property
+    def used(self) -> Usage:
+        return self._service.used
+
+    @property
+    def refused(self) -> frozenset[str]:
+        """The request features that this service is known to reject."""
+        return self._service.without
+
+    def preview(self, prompt: Prompt, shape: type) -> str:
+        """All the text that `ask` would send."""
+        request = self._request(prompt, shape)
+        return "\n\n".join(filter(None, (request.system, request.material, request.task)))
+
+    def ask(
+        self,
+        prompt: Prompt,
+        shape: type[Shape],
+        check: Callable[[Shape], Result],
+        *,
+        streamed: str = "",
+        shown: Callable[[str], str] = str,
+    ) -> Result:
+        """`check` raises `Unusable` to have the reply repaired, once.
+
+        The field that `streamed` names goes to the watcher as it arrives, by way of `shown`.
+        """
+        watcher = self.watcher
+
+        def on_text(text: str) -> None:
+            if streamed and (so_far := shown(self.endpoint.masked(field_so_far(text, streamed)))):
+                watcher.on_text(so_far)
+
+        def reply_to(prompt: Prompt) -> str:
+            return self.endpoint.masked(self._service.reply(self._request(prompt, shape), watcher, on_text))
+
+        before = self.used
+        text = reply_to(prompt)
+        try:
+            return check(parse(text, shape))
+        except Unusable as problem:
+            watcher.on_notice(say("models.repairing"))
+            repair = self._repair(prompt, shape, text, str(problem), (self.used - before).input)
+        try:
+            return check(parse(reply_to(repair), shape))
+        except Unusable as problem:
+            raise ModelFault("unusable", self.endpoint, str(problem)) from None
+
+    def _request(self, prompt: Prompt, shape: type) -> Request:
+        """The one way out, so nothing leaves without being redacted."""
+        schema = schema_of(shape)
+        task = f"{prompt.task}\n\n{prompt_text('common.shape', outline=outline_of(schema))}"
+        system, material, task = (
+            redact(self.endpoint.masked(printable(part)))
+            for part in (prompt.system, "\n\n".join(prompt.material), task)
+        )
+        return Request(system, material, task, schema, _LONGEST_REPLY)
+
+    def _repair(self, prompt: Prompt, shape: type, text: str, problem: str, spent: int) -> Prompt:
+        """The same request with what went wrong. The last of the material gives way to make room."""
+        room = min(self.room, prompt.allowance - spent) if prompt.allowance else self.room
+        quoted = fenced("reply", text[: min(_QUOTED_BACK, self.room // 4)])
+        note = prompt_text("common.repair", reply=quoted, problem=problem)
+        repair = replace(prompt, task=f"{prompt.task}\n\n{note}")
+        while (size := estimate(self.preview(repair, shape))) > room and len(repair.material) > 1:
+            repair = replace(repair, material=repair.material[:-1])
+        if prompt.allowance and size > prompt.allowance - spent:
+            raise ModelFault("unusable", self.endpoint, problem)
+        return repair
+
+
+def is_agreed(settings: Settings, root: Path, purpose: Purpose) -> bool:
+    """A key is not consent, and `--allow-remote` is consent for code alone."""
+    by_flag = settings.allow_remote and purpose == "code"
+    return by_flag or Consent(root).covers(endpoint_of(settings).url, purpose)
+
+
+def open_model(settings: Settings, root: Path, purpose: Purpose) -> Model | None:
+    """The user's model, if they chose one. It raises `NoConsent` until they agree to this use of it."""
+    if settings.engine == "offline":
+        return None
+    endpoint = endpoint_of(settings)
+    endpoint.require_key()
+    if not is_agreed(settings, root, purpose):
+        raise NoConsent(endpoint, purpose)
+    return Model(endpoint, Meter(settings.token_cap))

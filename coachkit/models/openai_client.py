@@ -1,0 +1,75 @@
+"""OpenAI, and any service that speaks its Chat Completions API."""
+
+from collections.abc import Generator, Mapping
+from typing import Any
+
+import openai
+
+from coachkit.models.client import Piece, Request, Stop, http_client, require_stream
+from coachkit.models.endpoint import Endpoint
+from coachkit.models.faults import ModelFault, status_fault
+from coachkit.models.usage import Usage
+
+_STOPS: dict[str, Stop] = {"length": "too_long", "content_filter": "refusal", "sensitive": "refusal"}
+
+
+class OpenAIClient:
+    features: Mapping[str, str] = {
+        "json_schema": r"response.format|schema|grammar",
+        "json_object": r"response.format|json.object|json mode",
+        "stream_options": r"stream.options|include_usage",
+        "max_tokens": r"max_completion_tokens",
+    }
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._endpoint = endpoint
+        headers = {"authorization": f"Bearer {endpoint.key.secret}"} if endpoint.key else {}
+        self._sdk = openai.OpenAI(
+            api_key="unused", base_url=endpoint.url, max_retries=0, http_client=http_client(endpoint, headers)
+        )
+
+    def stream(self, request: Request) -> Generator[Piece]:
+        endpoint = self._endpoint
+        try:
+            with self._sdk.chat.completions.create(stream=True, **self._body(request)) as chunks:
+                require_stream(endpoint, chunks.response)
+                for chunk in chunks:
+                    yield _piece(chunk)
+        except openai.APIStatusError as error:
+            raise status_fault(endpoint, error.status_code, error.body, error.response.headers) from None
+        except openai.APITimeoutError:
+            raise ModelFault("timeout", endpoint) from None
+        except openai.APIConnectionError as error:
+            raise ModelFault("connection", endpoint, str(error.__cause__ or "")) from None
+        except openai.APIError as error:
+            raise status_fault(endpoint, 200, error.body, {}) from None
+
+    def _body(self, request: Request) -> dict[str, Any]:
+        # These services cache a repeated prefix by themselves, so the material goes first.
+        text = "\n\n".join(filter(None, (request.material, request.task)))
+        body: dict[str, Any] = {
+            "model": self._endpoint.model,
+            "messages": [{"role": "system", "content": request.system}, {"role": "user", "content": text}],
+            "max_completion_tokens" if "max_tokens" in request.without else "max_tokens": request.max_tokens,
+        }
+        if "json_schema" not in request.without:
+            schema = {"name": "reply", "strict": True, "schema": request.schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        elif "json_object" not in request.without:
+            body["response_format"] = {"type": "json_object"}
+        if "stream_options" not in request.without:
+            body["stream_options"] = {"include_usage": True}
+        return body
+
+
+def _piece(chunk: Any) -> Piece:
+    usage = None
+    if counts := chunk.usage:
+        cached = getattr(counts.prompt_tokens_details, "cached_tokens", None)
+        usage = Usage(int(counts.prompt_tokens or 0), int(counts.completion_tokens or 0), int(cached or 0))
+    if not chunk.choices:
+        return Piece(usage=usage)
+    delta, reason = chunk.choices[0].delta, chunk.choices[0].finish_reason
+    if getattr(delta, "refusal", None):
+        return Piece(usage=usage, stop="refusal")
+    return Piece(getattr(delta, "content", None) or "", usage, _STOPS.get(reason, "done") if reason else None)

@@ -1,0 +1,27 @@
+"""Prompts: their texts are data in `references/prompts/`, and other people's text is fenced off."""
+
+import hashlib
+from dataclasses import dataclass
+from string import Template
+
+from coachkit.phrases import load_reference
+
+
+@dataclass(frozen=True)
+class Prompt:
+    system: str
+    task: str
+    material: tuple[str, ...] = ()  # the most needed first; the same across calls, so that it is cached
+    allowance: int | None = None  # tokens for the request and its repair together
+
+
+def prompt_text(key: str, /, **values: object) -> str:
+    """Fill in `file.name` from `references/prompts/file.yaml`."""
+    file, name = key.split(".", 1)
+    return Template(load_reference(f"prompts/{file}.yaml")[name]).substitute(values).strip()
+
+
+def fenced(label: str, text: str) -> str:
+    """Between tags that the text cannot close, as their name depends on it."""
+    tag = f"{label}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}"
+    return f"<{tag}>\n{text}\n</{tag}>"

@@ -1,0 +1,100 @@
+"""Getting one whole reply from a service: retrying what passes, doing without what it refuses, counting."""
+
+import re
+from collections.abc import Callable, Generator
+from dataclasses import replace
+
+from coachkit.models.calls import Watcher, pieces_of
+from coachkit.models.client import Client, Piece, Request, Stop, client_for
+from coachkit.models.endpoint import Endpoint
+from coachkit.models.faults import ModelFault
+from coachkit.models.usage import Meter, Usage, estimate
+from coachkit.phrases import say
+
+PAUSES = (1.0, 4.0)  # before each retry
+LONGEST_WAIT = 30  # a longer Retry-After is told to the user instead
+SHORTEST_REPLY = 300  # tokens; with less room than this a request is wasted
+_MODEST_REPLY = 4096  # what a service that caps replies still allows
+_LONGEST_TEXT = 200_000
+
+
+class Service:
+    def __init__(self, endpoint: Endpoint, meter: Meter) -> None:
+        self.endpoint = endpoint
+        self.meter = meter
+        self.used = Usage()  # by this caller alone; the meter may be shared
+        self.without = frozenset(endpoint.refuses)
+        self._client: Client | None = None
+
+    def reply(self, request: Request, watcher: Watcher, on_text: Callable[[str], None]) -> str:
+        pauses = list(PAUSES)
+        without = self.without
+        while True:
+            try:
+                text = self._once(replace(request, without=without), watcher, on_text)
+            except ModelFault as fault:
+                if fault.kind == "rejected" and (plainer := self._step_down(without, fault.said)):
+                    without = plainer
+                    continue
+                if not fault.passing or not pauses or (fault.wait or 0) > LONGEST_WAIT:
+                    raise
+                seconds = max(pauses.pop(0), fault.wait or 0)
+                if fault.kind == "timeout":  # each costs minutes, so there is one more try at most
+                    pauses.clear()
+                watcher.on_notice(say("models.retrying", cause=fault.phrase, seconds=seconds))
+                watcher.pause(seconds)
+            else:
+                self.without = without  # only what led to a reply is worth remembering
+                return text
+
+    def _step_down(self, without: frozenset[str], complaint: str) -> frozenset[str] | None:
+        """Drop the feature that the service named, or else one after another."""
+        features = {**(self._client.features if self._client else {}), "long_reply": r"max.\w*tokens"}
+        left = [name for name in features if name not in without]
+        named = [name for name in left if re.search(features[name], complaint, re.IGNORECASE)]
+        # Without its usual name, the reply's limit would be ignored by most services.
+        guesses = [name for name in left if name != "max_tokens"]
+        return without | {(named or guesses)[0]} if named or guesses else None
+
+    def _once(self, request: Request, watcher: Watcher, on_text: Callable[[str], None]) -> str:
+        if watcher.cancelled:
+            raise ModelFault("cancelled", self.endpoint)
+        size = estimate(request.system + request.material + request.task)
+        by_cap, by_context = self.meter.left - size, self.endpoint.context_tokens - size
+        if min(by_cap, by_context) < SHORTEST_REPLY:  # some servers would silently cut the prompt
+            raise ModelFault("cap" if by_cap < SHORTEST_REPLY else "overflow", self.endpoint)
+        wanted = _MODEST_REPLY if "long_reply" in request.without else request.max_tokens
+        request = replace(request, max_tokens=int(min(wanted, request.max_tokens, by_context, by_cap)))
+        text, stop = self._read(request, size, watcher, on_text)
+        if stop == "too_long" and request.max_tokens == by_cap:
+            raise ModelFault("cap", self.endpoint)
+        if stop not in ("done", None):
+            raise ModelFault(stop, self.endpoint)
+        if not text.strip() or stop is None:
+            raise ModelFault("cut" if text.strip() else "empty", self.endpoint)
+        return text
+
+    def _read(
+        self, request: Request, size: int, watcher: Watcher, on_text: Callable[[str], None]
+    ) -> tuple[str, Stop | None]:
+        def start() -> Generator[Piece]:
+            self._client = self._client or client_for(self.endpoint)
+            return self._client.stream(request)
+
+        text, reported, begun = "", Usage(), False
+        stop: Stop | None = None
+        try:
+            for piece in pieces_of(start, self.endpoint, watcher):
+                begun, stop, reported = True, stop or piece.stop, piece.usage or reported
+                text += piece.text
+                if len(text) > _LONGEST_TEXT:
+                    return text, "too_long"
+                if piece.text:
+                    on_text(text)
+            return text, stop
+        finally:
+            if begun:  # a broken reply is paid for too, and not every service counts
+                output = reported.output if stop and reported.output else max(reported.output, estimate(text))
+                usage = Usage(reported.input or size, output, reported.cached)
+                self.used += usage
+                self.meter.add(usage)

@@ -1,0 +1,113 @@
+"""Replies as dataclasses: the schema that is asked for, and reading what really comes back."""
+
+import contextlib
+import json
+import re
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from coachkit.text import printable
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+Shape = TypeVar("Shape")
+
+_THINKING = re.compile(r"(?s)^\s*(?:<think(?:ing)?>.*?(?:</think(?:ing)?>|$))")
+_TOOL_MARKUP = re.compile(r"<[/|｜\s]*(?:DSML|tool[▁_]calls?|function_calls|invoke name)")
+_OBJECT_START = re.compile(r'\{\s*"')
+_STARTS_TRIED = 50
+
+
+class Unusable(Exception):
+    """A reply that cannot be used. The message tells the model what to mend."""
+
+
+def schema_of(shape: type) -> dict[str, Any]:
+    """In the subset that every service accepts: no references, no bounds, and every field required."""
+    whole = _adapter(shape).json_schema()
+
+    def plain(node: dict[str, Any]) -> dict[str, Any]:
+        node = whole["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else node
+        if node["type"] == "array":
+            return {"type": "array", "items": plain(node["items"])}
+        if node["type"] != "object":
+            return {key: node[key] for key in ("type", "enum") if key in node}
+        fields = {name: plain(field) for name, field in node["properties"].items()}
+        return {"type": "object", "properties": fields, "required": [*fields], "additionalProperties": False}
+
+    return plain(whole)
+
+
+def outline_of(schema: dict[str, Any]) -> str:
+    """The schema as a model reads it best, in a third of the tokens."""
+    if schema["type"] == "object":
+        return "{" + ", ".join(f'"{name}": {outline_of(s)}' for name, s in schema["properties"].items()) + "}"
+    if schema["type"] == "array":
+        return f"[{outline_of(schema['items'])}, ...]"
+    return " | ".join(map(json.dumps, schema["enum"])) if "enum" in schema else str(schema["type"])
+
+
+def parse(text: str, shape: type[Shape]) -> Shape:
+    """The JSON object in a reply, whatever fences, thinking or chatter surround it."""
+    from pydantic import ValidationError
+
+    schema = schema_of(shape)
+    found = [value for value in _objects_in(text) if not value.keys().isdisjoint(schema["properties"])]
+    if not found:
+        leaked = _TOOL_MARKUP.search(text)
+        raise Unusable("the reply is tool-call markup, not JSON" if leaked else "the reply is not JSON")
+    if any(other != found[0] for other in found):  # one of them may be an echo of the user's text
+        raise Unusable("the reply holds more than one JSON object")
+    try:
+        reply: Shape = _adapter(shape).validate_python(_tidied(found[0], schema))
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, item['loc']))}: {item['msg']}" for item in error.errors()[:5])
+        raise Unusable("; ".join(faults)) from None
+    return reply
+
+
+def field_so_far(text: str, name: str) -> str:
+    """One text field of a reply that is still arriving."""
+    from pydantic_core import from_json
+
+    text = _THINKING.sub("", text)
+    if start := _OBJECT_START.search(text):
+        with contextlib.suppress(ValueError, TypeError):
+            value = from_json(text[start.start() :], allow_partial="trailing-strings").get(name)
+            return printable(value) if isinstance(value, str) else ""
+    return ""
+
+
+def _adapter(shape: type) -> "TypeAdapter[Any]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(shape)
+
+
+def _objects_in(text: str) -> list[dict[str, Any]]:
+    text = _THINKING.sub("", text)
+    decoder = json.JSONDecoder(strict=False)  # small models put real line breaks in strings
+    objects, position = [], 0
+    for _ in range(_STARTS_TRIED):
+        if not (start := _OBJECT_START.search(text, position)):
+            break
+        try:
+            value, position = decoder.raw_decode(text, start.start())
+            objects.append(value)
+        except (ValueError, RecursionError):
+            position = start.end()
+    return objects
+
+
+def _tidied(value: Any, schema: dict[str, Any]) -> Any:
+    """Forgive nulls and the case of a choice, and let no control character through."""
+    if isinstance(value, dict) and "properties" in schema:
+        fields = schema["properties"].items()
+        return {name: _tidied(value[name], field) for name, field in fields if value.get(name) is not None}
+    if isinstance(value, list) and "items" in schema:
+        return [_tidied(item, schema["items"]) for item in value]
+    if not isinstance(value, str):
+        return value
+    if _TOOL_MARKUP.match(value.strip()) or "｜DSML｜" in value:
+        raise Unusable("a field holds tool-call markup")
+    return re.sub(r"[\s-]", "", value).lower() if "enum" in schema else printable(value).strip()
