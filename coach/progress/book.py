@@ -17,7 +17,7 @@ from coach.progress.refusal import RefusedFile
 from coach.progress.source import Source, current_bytes, load
 from coachkit.errors import UserError
 from coachkit.files import locked, write_atomic
-from coachkit.phrases import Lang, Phrase, join, say
+from coachkit.phrases import NOTHING, Lang, Phrase, join, say
 
 MAX_WARNINGS = 5
 _TRIES = 5
@@ -26,24 +26,29 @@ _TRIES = 5
 class ProgressBook:
     def __init__(self, file: Path, root: Path) -> None:
         self.file = file
-        self.root = root
+        self.root = root.resolve()
 
     @property
     def journal(self) -> Journal:
-        return Journal(self.file)
+        return Journal(self.file, location.shared_file(self.root) if self._is_private else None)
+
+    @property
+    def _is_private(self) -> bool:
+        return self.file == location.private_file(self.root)
 
     @property
     def source_file(self) -> Path:
         """A file in the data folder starts from the repository's, so that moving there loses nothing."""
-        if self.file == location.private_file(self.root) and not os.path.exists(self.file):
+        if self._is_private and not os.path.exists(self.file):
             return location.file_in_repository(self.root) or self.file
         return self.file
 
     def read(self, curriculum: Curriculum | None, today: date) -> Progress:
         """Writes nothing. Attempts that still wait for the file are counted as if they were in it."""
         # Only a save under way can leave the three files out of step, and then there is a journal.
-        with locked(self.file) if self.journal.path.exists() else contextlib.nullcontext():
-            waiting = self.journal.read()
+        in_doubt = self.journal.exists()
+        with locked(self.file) if in_doubt else contextlib.nullcontext():
+            waiting = self.journal.read() if in_doubt else []
             _, draft = self.open(curriculum, today)
         notes = self._notes_on_place()
         try:
@@ -62,7 +67,7 @@ class ProgressBook:
     def record(self, attempt: FinishedAttempt, curriculum: Curriculum, lang: Lang) -> Saved:
         """Once this returns, the attempt is on disk. A second call with the same id amends its row."""
         titles = {topic.id: topic.title for topic in curriculum.topics}
-        title = titles.get(attempt.detail.topic, Phrase.same(""))[self.language() or lang]
+        title = titles.get(attempt.detail.topic, NOTHING)
         with locked(self.file):
             waiting = {entry.attempt.detail.id: entry for entry in self.journal.read()}
             known = waiting.get(attempt.detail.id) or Waiting(attempt, title, lang)
@@ -72,7 +77,7 @@ class ProgressBook:
 
     def settle(self, curriculum: Curriculum | None) -> Saved:
         """Add the attempts that waited for a mended file, or that a crash left half saved."""
-        if not self.journal.path.exists():
+        if not self.journal.exists():
             return Saved(self.file)
         with locked(self.file):
             return self._settle(curriculum)
@@ -98,8 +103,7 @@ class ProgressBook:
     def replace_file(self, data: bytes) -> None:
         if os.path.exists(self.file) and not os.access(self.file, os.W_OK):
             raise UserError(say("progress.read_only", path=self.file))
-        private = self.file == location.private_file(self.root)
-        write_atomic(self.file.resolve(), data, private=private)  # resolved, so that a link stays a link
+        write_atomic(self.file.resolve(), data, private=self._is_private)  # resolved: a link stays a link
 
     def _settle(self, curriculum: Curriculum | None) -> Saved:
         try:
@@ -125,7 +129,7 @@ class ProgressBook:
         raise UserError(say("progress.keeps_changing", path=self.file))
 
     def _notes_on_place(self) -> list[Phrase]:
-        if self.file != location.private_file(self.root):
+        if not self._is_private:
             return []
         if unsafe := location.unsafe_file(self.root):
             return [say("progress.unsafe_place", path=unsafe, file=self.file)]

@@ -1,6 +1,7 @@
 """The text of one table cell: scores, dates and ids as people and models type them."""
 
 import contextlib
+import functools
 import html
 import re
 import unicodedata
@@ -39,12 +40,14 @@ def unescape(cell: str) -> str:
     return one_line("".join(part if is_code else _ESCAPED.sub(restore, part) for part, is_code in parts))
 
 
+@functools.lru_cache(maxsize=4096)
 def plain(cell: str) -> str:
     """The start of a cell without emphasis, links or full-width forms, for reading a value from it."""
     text = unicodedata.normalize("NFKC", html.unescape(cell.strip()[:300]))
     return " ".join(_DECORATION.sub("", text).split())
 
 
+@functools.lru_cache(maxsize=4096)
 def is_blank(cell: str) -> bool:
     return _BLANK.fullmatch(plain(cell)) is not None
 
@@ -132,6 +135,7 @@ def _real_dates(*candidates: tuple[int, int, int]) -> list[date]:
     return dates
 
 
+@functools.lru_cache(maxsize=4096)
 def _find_score(cell: str) -> re.Match[str] | None:
     text = plain(cell)
     revised = re.split("→|->|=>", text.partition("(")[0])  # `5 → 8` ended at 8

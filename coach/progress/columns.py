@@ -15,11 +15,11 @@ _NAMES = {
     "number": "#|no|n|序号?|次序|轮次|场次|会话(编号)?|(session|attempt)(#|no|number|id)?",
     "id": f"{_SUBJECT}?(id|编号|代号)",
     "domain_id": f"{_DOMAIN}(id|编号)",
-    "date": ".*(日期|时间)|date(time)?|time(stamp)?|when|day|last(date|seen|studied|reviewed|updated)|最近学习",
+    "date": ".*(日期|时间)|date(time)?|time(stamp)?|when|day|last(date|seen|studied|review(ed)?|updated)",
     "best": "(历史)?最[高佳好].{0,2}|(best|highest|max|high|top)(score)?",
     "last": "(最[近新后]|上次|当前)(一次)?[得评]?(分数?|成绩)|(last|latest|recent|current)(score)?",
-    "average": "平均.{0,2}|均分|(average|avg|mean)(score)?",
-    "score": "(综合|总|本次|最终)?([得评]?分数?|成绩)|综合|(overall|total|final)?(score|grade|rating|mark)|overall",
+    "average": ".{0,2}(平均.{0,2}|均分)|(average|avg|mean)(score)?",
+    "score": "(综合|总|本次|最终)?([得评]?分数?|成绩)|综合|overall|(overall|total|final)?(score|grade)",
     "mastered": "已?掌握数?|mastered",
     "studied": "已学习?(次数|数)?|(学习|练习)?次数|studied|learned|attempts|sessions|times(studied)?|count",
     "follow_ups": "追问.{0,3}|轮数|followups?(rounds?)?|rounds",
@@ -56,7 +56,7 @@ def kind_of(columns: Columns) -> Kind | None:
     if has("best", "last"):
         return "topics"
     if not has("score"):
-        return None
+        return "topics" if has("id") and has("status") else None
     return "history" if has("date", "question", "number", "follow_ups") and not has("studied") else "topics"
 
 

@@ -11,6 +11,7 @@ from coach.progress.model import AttemptDetail
 from coach.progress.sheet import Entry
 from coachkit.errors import UserError
 from coachkit.files import decode, read_bytes, write_atomic
+from coachkit.folders import data_folder, project_key
 from coachkit.phrases import Phrase, say
 
 VERSION = 1
@@ -39,8 +40,6 @@ class Details:
         """Never raises: the scores do not depend on the detail."""
         details = cls(details_path(progress_file))
         try:
-            if os.path.islink(details.path):
-                raise UserError(say("files.not_regular", path=details.path))
             if os.path.exists(details.path):
                 details._take(decode(read_bytes(details.path, MAX_BYTES)).text)
         except UserError as error:
@@ -104,4 +103,8 @@ class Details:
 
 
 def details_path(progress_file: Path) -> Path:
-    return progress_file.with_name(f"{progress_file.stem}.attempts.jsonl")
+    """Beside the progress file, unless a link, a pipe or a folder has taken that name."""
+    path = progress_file.with_name(f"{progress_file.stem}.attempts.jsonl")
+    if os.path.islink(path) or (os.path.exists(path) and not os.path.isfile(path)):
+        return data_folder() / "attempts" / f"{project_key(progress_file)}.jsonl"
+    return path

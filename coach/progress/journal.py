@@ -5,6 +5,7 @@ makes it wait. The journal lives in the data folder, one for each progress file.
 """
 
 import contextlib
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from coach.progress.model import FinishedAttempt
 from coachkit.errors import UserError
 from coachkit.files import read_bytes, write_atomic
 from coachkit.folders import data_folder, project_key
-from coachkit.phrases import Lang, say
+from coachkit.phrases import Lang, Phrase, say
 
 VERSION = 1
 MAX_BYTES = 64 * 1024 * 1024
@@ -23,7 +24,7 @@ MAX_BYTES = 64 * 1024 * 1024
 @dataclass(frozen=True)
 class Waiting:
     attempt: FinishedAttempt
-    title: str
+    title: Phrase
     lang: Lang
     # Noted just before the progress file is replaced: the new row's mark, and how many rows will then
     # bear it. After a crash, this tells whether the row is already there.
@@ -38,20 +39,32 @@ class _Journal:
 
 
 class Journal:
-    def __init__(self, progress_file: Path) -> None:
-        self.path = data_folder() / "journal" / f"{project_key(progress_file)}.json"
+    def __init__(self, progress_file: Path, predecessor: Path | None = None) -> None:
+        """What waited for the `predecessor`, a file that we have moved on from, now waits for this one."""
+        self.path = _path_for(progress_file)
+        self._paths = [*([_path_for(predecessor)] if predecessor else []), self.path]
+
+    def exists(self) -> bool:
+        return any(map(os.path.exists, self._paths))
 
     def read(self) -> list[Waiting]:
-        if not self.path.exists():
-            return []
-        with contextlib.suppress(msgspec.DecodeError):
-            journal = msgspec.json.decode(read_bytes(self.path, MAX_BYTES), type=_Journal)
-            if journal.version <= VERSION:
-                return journal.waiting
-        raise UserError(say("progress.journal_unreadable", path=self.path))
+        found = [waiting for path in self._paths if os.path.exists(path) for waiting in _read(path)]
+        return list({waiting.attempt.detail.id: waiting for waiting in found}.values())
 
     def write(self, waiting: list[Waiting]) -> None:
         if waiting:
             write_atomic(self.path, msgspec.json.encode(_Journal(VERSION, waiting)), private=True)
-        else:
-            self.path.unlink(missing_ok=True)
+        for path in self._paths[:-1] if waiting else self._paths:
+            path.unlink(missing_ok=True)
+
+
+def _path_for(progress_file: Path) -> Path:
+    return data_folder() / "journal" / f"{project_key(progress_file)}.json"
+
+
+def _read(path: Path) -> list[Waiting]:
+    with contextlib.suppress(msgspec.DecodeError):
+        journal = msgspec.json.decode(read_bytes(path, MAX_BYTES), type=_Journal)
+        if journal.version <= VERSION:
+            return journal.waiting
+    raise UserError(say("progress.journal_unreadable", path=path))

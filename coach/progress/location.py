@@ -4,6 +4,7 @@ import os
 from datetime import date
 from pathlib import Path
 
+from coach.progress.refusal import RefusedFile
 from coach.progress.source import load
 from coachkit.errors import UserError
 from coachkit.files import is_inside
@@ -23,8 +24,13 @@ def find_progress_file(root: Path, settings: Settings) -> Path:
     # Once attempts are kept in the data folder, going back to the repository's file would hide them.
     if settings.progress_location == "user" or os.path.exists(private):
         return private
-    shared = file_in_repository(root) or _candidates(root)[0]
+    shared = shared_file(root)
     return shared if _is_safe(root, shared) and _is_writable(shared) else private
+
+
+def shared_file(root: Path) -> Path:
+    """The file in the repository, or the place where it would be made."""
+    return file_in_repository(root) or _candidates(root)[0]
 
 
 def private_file(root: Path) -> Path:
@@ -50,7 +56,8 @@ def unsafe_file(root: Path) -> Path | None:
 
 
 def _candidates(root: Path) -> list[Path]:
-    return [root / tool / "skills" / "project-learner" / "references" / NAME for tool in _TOOL_FOLDERS]
+    skills = [*(root / tool / "skills" for tool in _TOOL_FOLDERS), root / ".skills"]
+    return [folder / "project-learner" / "references" / NAME for folder in skills]
 
 
 def _use(path: Path) -> float:
@@ -58,7 +65,7 @@ def _use(path: Path) -> float:
         sheet = load(path, date.today()).sheet
     except UserError as error:
         # A file in mid-merge is surely the one in use.
-        return -1 if getattr(error, "is_foreign", True) else float("inf")
+        return float("inf") if isinstance(error, RefusedFile) and not error.is_foreign else -1
     return len(sheet.history) if sheet else 0
 
 

@@ -8,12 +8,13 @@ from typing import Literal
 from coachkit.phrases import Lang, Phrase
 
 Status = Literal["new", "weak", "learning", "mastered"]
+MASTERY = 7
 
 
 def status_of(score: float | None) -> Status:
     if score is None:
         return "new"
-    return "weak" if score < 4 else "learning" if score < 7 else "mastered"
+    return "weak" if score < 4 else "learning" if score < MASTERY else "mastered"
 
 
 @dataclass(frozen=True)

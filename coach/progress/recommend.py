@@ -7,7 +7,7 @@ from typing import Literal
 
 from coach.curriculum.model import Curriculum
 from coach.progress.cells import write_score
-from coach.progress.model import DomainProgress, Progress, Recommendation, TopicProgress
+from coach.progress.model import MASTERY, DomainProgress, Progress, Recommendation, TopicProgress
 from coach.progress.plan import Plan, lay_out
 from coachkit.phrases import Phrase, say
 
@@ -47,7 +47,7 @@ def recommend(
             if topic.id in steer and (topic.status == "new" or (may_review and topic.last_seen != today)):
                 yield topic, steer[topic.id]
         yield from _unlearned(progress.domains)
-        yield from _studied(progress, today)
+        yield from _studied(progress)
 
     return next((Recommendation(t.id, t.title, reason) for t, reason in picks() if t.id in topics), None)
 
@@ -60,11 +60,14 @@ def _reviewed_lately(progress: Progress) -> bool:
 
 
 def _planned(plan: Plan, progress: Progress, curriculum: Curriculum, today: date) -> Picks:
-    for day in lay_out(plan, progress, curriculum, today).days[:1]:
+    """Today's items, then the next new topics for someone who is ahead. A review is not brought forward."""
+    for day in lay_out(plan, progress, curriculum, today).days:
         for item in day.items:
-            if day.date == today and not item.done:
-                left = (plan.interview - today).days
-                reason = say(f"recommend.planned_{item.kind}", date=plan.interview, days=left)
+            if not item.done and (day.date == today or item.kind == "learn"):
+                key = item.kind if day.date == today else "ahead"
+                reason = say(
+                    f"recommend.planned_{key}", date=plan.interview, days=(plan.interview - today).days
+                )
                 yield progress.topic(item.topic), reason
 
 
@@ -82,15 +85,12 @@ def _unlearned(domains: tuple[DomainProgress, ...]) -> Picks:
                 yield topic, say(f"recommend.{key}", domain=domain.title, average=write_score(domain.average))
 
 
-def _studied(progress: Progress, today: date) -> Picks:
-    """Weak, then the lowest learning score, then the longest unseen. Never the one just finished first."""
+def _studied(progress: Progress) -> Picks:
+    """Weak, then the lowest learning score, then the longest unseen."""
     order = {row.topic: index for index, row in enumerate(progress.history)}
-    just_now = {row.topic for row in progress.history[-1:] if row.date == today}
 
-    def rank(topic: TopicProgress) -> tuple[bool, bool, float, date, int]:
-        mastered = topic.status == "mastered"
-        score = 0 if mastered else topic.last or 0
-        return mastered, topic.id in just_now, score, topic.last_seen or date.min, order.get(topic.id, -1)
+    def rank(topic: TopicProgress) -> tuple[float, date, int]:
+        return min(topic.last or 0, MASTERY), topic.last_seen or date.min, order.get(topic.id, -1)
 
     for topic in sorted((topic for topic in progress.topics if topic.status != "new"), key=rank):
         yield topic, say(f"recommend.{topic.status}", score=write_score(topic.last))

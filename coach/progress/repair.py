@@ -76,15 +76,14 @@ def repair(book: ProgressBook, curriculum: Curriculum | None, today: date, lang:
 
 
 def _start_beside(book: ProgressBook, curriculum: Curriculum | None, today: date, lang: Lang) -> None:
-    old_journal, new = book.journal, location.beside(book.file)
+    new = location.beside(book.file)
     if new.is_symlink():
         raise UserError(say("files.not_regular", path=new))
     with locked(new):
         if load(new, today).sheet is None:
             write_atomic(new, saving.blank_text(curriculum or Curriculum(()), lang, today).encode())
-        waiting = {entry.attempt.detail.id: entry for entry in (*old_journal.read(), *Journal(new).read())}
-        Journal(new).write(list(waiting.values()))
-    old_journal.write([])
+        journal = Journal(new, predecessor=book.file)
+        journal.write(journal.read())
     book.file = new
 
 

@@ -10,7 +10,7 @@ from coach.progress.model import DomainProgress, FinishedAttempt
 from coach.progress.sheet import Entry, Sheet
 from coach.progress.standing import Tally, arrange, tallies, written_titles
 from coach.progress.tables import split_lines
-from coachkit.phrases import Lang, say
+from coachkit.phrases import Lang, Phrase, say
 from coachkit.text import one_line
 
 QUESTION_LENGTH = 240
@@ -46,19 +46,19 @@ def with_history_table(sheet: Sheet, lang: Lang) -> str:
     return edits.result()
 
 
-def with_row(sheet: Sheet, attempt: FinishedAttempt, title: str, lang: Lang) -> str:
+def with_row(sheet: Sheet, attempt: FinishedAttempt, title: Phrase, lang: Lang) -> str:
     """The new row follows the latest one, in whichever table that stands."""
     latest = sheet.history[-1].record if sheet.history else None
     tables = sheet.tables_of("history")
     table, columns = (latest.table, latest.columns) if latest else tables[0]
     detail = attempt.detail
     numbers = [cells.read_count(entry.record["number"]) or 0 for entry in sheet.history]
-    title = cells.escape(written_titles(sheet).get(detail.topic.upper(), title))
+    name = cells.escape(written_titles(sheet).get(detail.topic.upper(), title[lang]))
     values = {
         "number": str(max([len(numbers), *numbers]) + 1),
         "date": str(detail.time.date()),
         "id": detail.topic,
-        "title": title if "id" in columns else f"{detail.topic} {title}",
+        "title": name if "id" in columns else f"{detail.topic} {name}",
         "domain": detail.topic.rpartition(".")[0],
         "domain_id": detail.topic.rpartition(".")[0],
         "angle": cells.escape(detail.angle.capitalize()),
@@ -98,8 +98,9 @@ def with_summaries(
             summaries.update_domain(
                 edits, sheet, domain, summaries.domain_size(sheet, domain, trust_file), lang
             )
-    for record in sheet.topic_rows.get(topic_id.upper(), ()):
-        edits.set_cell(record, "date", str(day))
+            rows = [*sheet.topic_rows.get(topic.id.upper(), ()), sheet.domain_rows.get(domain.id.upper())]
+            for record in filter(None, rows):
+                edits.set_cell(record, "date", str(day))
     mastered = sum(domain.mastered for domain in domains)
     summaries.update_total(edits, sheet, mastered, summaries.total_size(sheet, domains, trust_file))
     summaries.update_date(edits, sheet, day)

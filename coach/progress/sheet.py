@@ -20,7 +20,8 @@ TOTAL = re.compile(
 )
 UPDATED = re.compile(
     r"(last[ _]updated?|更新(时间|日期|于)|(最[后近]|上次)更新)[*_:：\s]{1,8}"
-    r"(?P<date>\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?([ T]\d\d?:\d\d(:\d\d)?)?|YYYY-MM-DD|[-—]|N/A)",
+    r"(?P<date>\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?([ T]\d\d?:\d\d(:\d\d)?)?"
+    r"|YYYY-MM-DD|[-—]|N/A|never|尚?未开始|暂?无)",
     re.IGNORECASE,
 )
 
@@ -117,6 +118,9 @@ def read_sheet(text: str, path: Path, today: date) -> Sheet:
     sheet = Sheet(path, layout, [])
     for table in layout.tables:
         columns = read_columns(table.header.cells)
+        ids = [row.cell(columns.get("id")) for row in table.rows]
+        if "number" not in columns and ids and all(map(str.isdigit, ids)):  # this `ID` only counts the rows
+            columns["number"] = columns.pop("id")
         if kind := kind_of(columns):
             sheet.tables.append((kind, table, columns))
             for row in table.rows:
@@ -124,6 +128,8 @@ def read_sheet(text: str, path: Path, today: date) -> Sheet:
     sheet.total, sheet.updated = _find_line(layout, TOTAL), _find_line(layout, UPDATED)
     _read_summaries(sheet)
     _read_history(sheet, today)
+    for index in layout.unclosed:
+        sheet.note("unclosed", index + 1)
     for row in layout.strays:
         if any(map(cells.read_topic_ids, row.cells)):
             sheet.note("stray_row", row.start + 1)

@@ -9,7 +9,6 @@ from pathlib import Path
 from coach.progress import cells
 from coach.progress.refusal import Cause, RefusedFile
 from coach.progress.sheet import Sheet, read_sheet
-from coach.progress.tables import split_lines
 from coachkit.errors import UserError
 from coachkit.files import Decoded, decode, read_bytes
 from coachkit.phrases import say
@@ -52,11 +51,12 @@ def parse(text: str, path: Path, today: date) -> Sheet:
     if (mark := _VERSION_MARK.search(text)) and int(mark[1]) > VERSION:
         raise _refusal("newer", path, text.count("\n", 0, mark.start()) + 1)
     sheet = read_sheet(text, path, today)
-    for index, line in enumerate(split_lines(text)):
+    for index, line in enumerate(sheet.layout.lines):
         if _CONFLICT_MARK.match(line) and index not in sheet.layout.hidden:
             raise _refusal("conflict", path, index + 1)
     _check_scale(sheet)
-    if not (sheet.tables_of("history") or sheet.topic_rows or sheet.domain_rows):
+    has_scores = any(rows[0].columns.keys() & {"score", "best", "last"} for rows in sheet.topic_rows.values())
+    if not (sheet.tables_of("history") or has_scores or sheet.domain_rows):
         raise _refusal("no tables", path, None)
     return sheet
 

@@ -53,7 +53,8 @@ def topic_changes(record: Record, topic: TopicProgress, lang: Lang) -> dict[str,
         changes["studied"] = re.sub(r"^(\W*)\d+|^.*", rf"\g<1>{topic.attempts}", record["studied"], count=1)
     for role, score in (("best", topic.best), ("last", topic.last), ("score", topic.last)):
         changes |= _score_change(record, role, score, 0.005)
-    changes |= _status_change(record, topic.status, lang)
+    if topic.last is not None or changes:  # a tick with no score anywhere is the user's own note
+        changes |= _status_change(record, topic.status, lang)
     return {role: value for role, value in changes.items() if role in record.columns}
 
 
@@ -83,7 +84,10 @@ def domain_size(sheet: Sheet, domain: DomainProgress, trust_file: bool) -> int:
 
 def total_size(sheet: Sheet, domains: tuple[DomainProgress, ...], trust_file: bool) -> int:
     size = len(sheet.topic_rows.keys() | {topic.id.upper() for domain in domains for topic in domain.topics})
-    return max(size, int(sheet.total[1]["size"])) if sheet.total and trust_file else size
+    if not trust_file:
+        return size
+    by_domain = sum(cells.read_count(record["size"]) or 0 for record in sheet.domain_rows.values())
+    return max(size, int(sheet.total[1]["size"]) if sheet.total else by_domain)
 
 
 def update_topic(edits: Edits, sheet: Sheet, topic: TopicProgress, lang: Lang) -> None:

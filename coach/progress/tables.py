@@ -12,6 +12,8 @@ from itertools import pairwise
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _PIPE = re.compile(r"(?<!\\)\|")
 _DELIMITER_CHARACTERS = frozenset("|-:—– \t\r\n\u00a0\u3000")
+_STRUCTURE = re.compile(r"[ \t]*(#{1,6} (?!\|)|```|~~~|<!--)")
+_MAX_UNCLOSED = 3
 MAX_LINES_IN_ROW = 30
 MAX_COLUMNS = 100
 
@@ -66,10 +68,11 @@ class Table:
 @dataclass
 class Layout:
     lines: list[str]  # each with its line end
-    tables: list[Table]
-    headings: list[tuple[int, str]]
-    hidden: set[int]  # lines of code blocks and comments
-    strays: list[Row]  # lines that look like rows, and fit no table
+    tables: list[Table] = field(default_factory=list)
+    headings: list[tuple[int, str]] = field(default_factory=list)
+    hidden: set[int] = field(default_factory=set)  # lines of code blocks and comments
+    unclosed: list[int] = field(default_factory=list)  # lines that open one, and are passed over
+    strays: list[Row] = field(default_factory=list)  # lines that look like rows, and fit no table
 
 
 def split_lines(text: str) -> list[str]:
@@ -78,46 +81,59 @@ def split_lines(text: str) -> list[str]:
 
 def read_layout(text: str, is_header: Callable[[list[str]], bool]) -> Layout:
     """`is_header` knows our own column names, which start a table even with no delimiter row."""
+    layout = Layout(split_lines(text))
+    _find_blocks(layout, is_header)
+    starts = [table.header.start for table in layout.tables] + [len(layout.lines)]
+    layout.strays += _rows_between(layout, 0, starts[0], 0)
+    ours = None
+    for table, limit in zip(layout.tables, starts[1:], strict=True):
+        ours = table if is_header(table.header.cells) else ours
+        for row in _rows_between(layout, table.body_start, limit, table.width):
+            # A model appends its row to the end of the file, even when that is the user's own table.
+            home = ours if ours and ours.width == len(row.spans) != table.width else table
+            if row.cell(0) != home.header.cell(0) or row.cells != home.header.cells:
+                fits = row.start == home.end or len(row.spans) >= home.width - 1
+                (home.rows if fits else layout.strays).append(row)
+    return layout
+
+
+def _find_blocks(layout: Layout, is_header: Callable[[list[str]], bool]) -> None:
     from markdown_it import MarkdownIt
 
-    lines = split_lines(text)
-    parser = MarkdownIt("commonmark").enable("table").disable(["inline", "lheading", "code", "reference"])
-    tokens = parser.parse("\n".join(_outline(lines, is_header)))
-    layout = Layout(lines, [], [], set(), [])
+    parser = MarkdownIt("commonmark").enable("table").disable(["inline", "code"])
+    lines = layout.lines
+    outline = [*_outline(lines, is_header), "end"]
+    tokens = parser.parse("\n".join(outline))
+    # A code block or a comment that is never closed must not swallow the history below it.
+    while tokens[-1].map and len(layout.unclosed) < _MAX_UNCLOSED:
+        layout.unclosed.append(tokens[-1].map[0])
+        outline[layout.unclosed[-1]] = ""
+        tokens = parser.parse("\n".join(outline))
     heading = ""
     for index, token in enumerate(tokens):
         start, end = token.map or (0, 0)
         if token.type == "heading_open":
             heading = tokens[index + 1].content
             layout.headings.append((start, heading))
-        elif token.type == "table_open" and not lines[start].lstrip().startswith(">"):
+        elif token.type == "table_open":
             delimiter = _row(lines, start + 1) if _is_delimiter(lines, start + 1) else None
             layout.tables.append(Table(_row(lines, start), delimiter, heading))
         elif token.type in ("fence", "html_block"):
             layout.hidden.update(range(start, end))
-    starts = [table.header.start for table in layout.tables] + [len(lines)]
-    layout.strays += _rows_between(layout, 0, starts[0], 0)
-    for table, limit in zip(layout.tables, starts[1:], strict=True):
-        for row in _rows_between(layout, table.body_start, limit, table.width):
-            if row.cells != table.header.cells:
-                fits = row.start == table.end or len(row.spans) >= table.width - 1
-                (table.rows if fits else layout.strays).append(row)
-    return layout
 
 
 def _outline(lines: list[str], is_header: Callable[[list[str]], bool]) -> Iterator[str]:
-    """The lines as markdown-it should see them: each table's head made sound, and its rows left out."""
+    """The lines as markdown-it should see them: each table's head made sound, rows and prose left out."""
     previous_was_header = False
     for index, line in enumerate(lines):
         if previous_was_header:
             previous_was_header = False
             yield "|-|"
-        elif line.lstrip().startswith(">") or "|" not in line:
-            # Only a comment hides what follows it; `<details>` and `<br>` do not.
-            yield "" if re.match(r"\s*<(?!!--)", line) and "-->" not in line else line.rstrip("\r\n")[:1000]
-        elif "<!--" in line[:8] or "-->" in line or re.match("#+ [^|]", line):
+        elif _STRUCTURE.match(line):
             yield line.rstrip("\r\n")
-        elif _starts_table(lines, index, is_header):
+        elif "-->" in line:
+            yield "end -->"
+        elif "|" in line and not line.lstrip().startswith(">") and _starts_table(lines, index, is_header):
             previous_was_header = True
             yield "|head|"
         else:

@@ -54,6 +54,9 @@ two_files:
 stray_row:
   en: "{file}, line {line}: this row fits no table, and is not counted."
   zh: "{file} 第 {line} 行不属于任何表格，未计入。"
+unclosed:
+  en: "{file}, line {line}: this code block or comment is never closed, so GitHub shows no table below it."
+  zh: "{file} 第 {line} 行：代码块或注释没有闭合，GitHub 不会显示其后的表格。"
 no_topic:
   en: "{file}, line {line}: “{value}” names no sub-topic, so its score counts for none. Write an id such as D1.2."
   zh: "{file} 第 {line} 行：“{value}”不是知识点编号，这个分数未计入。请写成 D1.2 这样的编号。"

@@ -25,6 +25,9 @@ mastered:
 planned_learn:
   en: "Your plan for the interview on {date} has it for today (days left: {days})."
   zh: "按照 {date} 面试的备考计划，今天该学它（还剩 {days} 天）。"
+planned_ahead:
+  en: "Today's share is done, and this is next in your plan for the interview on {date} (days left: {days})."
+  zh: "今天的任务已完成，这是 {date} 面试备考计划里的下一个（还剩 {days} 天）。"
 planned_review:
   en: "Your plan for the interview on {date} reviews it today (days left: {days})."
   zh: "按照 {date} 面试的备考计划，今天该复习它（还剩 {days} 天）。"
