@@ -30,7 +30,8 @@ class ProgressBook:
 
     @property
     def journal(self) -> Journal:
-        return Journal(self.file, location.shared_file(self.root) if self._is_private else None)
+        moved = self._is_private and not location.unsafe_file(self.root)
+        return Journal(self.file, location.shared_file(self.root) if moved else None)
 
     @property
     def _is_private(self) -> bool:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from datetime import date
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from coach.progress import cells
 from coach.progress.edits import Edits
 from coach.progress.sheet import TOTAL, UPDATED, Sheet, read_sheet
 from coach.progress.standing import Tally, stated_tally, table_only
+from coach.progress.summaries import update_date
 from coach.progress.tables import split_lines
 from coachkit.errors import UserError
 from coachkit.phrases import say
@@ -52,8 +54,6 @@ def _union(ours: list[str], theirs: list[str]) -> list[str]:
     """Their own lines go in before the next line that both sides share, so rows stay in their table."""
     if ours == theirs:
         return ours
-    from difflib import SequenceMatcher
-
     merged = []
     for kind, start, end, their_start, their_end in SequenceMatcher(None, ours, theirs).get_opcodes():
         merged += ours[start:end]
@@ -74,6 +74,8 @@ def _tidied(sheet: Sheet) -> str:
             # A row that differs in a column of the user's own is theirs to settle.
             if record is not kept and record.table is kept.table and record.own_cells == kept.own_cells:
                 edits.replace_row(record.row, None)
+    if days := [entry.day for entry in sheet.history if entry.day]:
+        update_date(edits, sheet, max(days))
     highest = 0
     for entry in sheet.history:
         number = cells.read_count(entry.record["number"])

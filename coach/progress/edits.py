@@ -36,7 +36,10 @@ class Edits:
         self.mend_delimiter(table)
         index = after.end if after else table.body_start
         of_rows = {line for its in table.rows for line in range(its.start, its.end)}
-        if not self._close_gap([line for line in range(table.body_start, index) if line not in of_rows]):
+        gaps = [line for line in range(table.body_start, index) if line not in of_rows]
+        if any(its.end - its.start > 1 for its in table.rows if its.start < index) or not self._close_gap(
+            gaps
+        ):
             self.insert(index, "", *head_of(table))
         self.insert(index, row)
 

@@ -1,0 +1,132 @@
+import os
+
+import pytest
+
+from coach.progress.book import ProgressBook
+from coach.progress.details import details_path
+from coach.progress.location import find_progress_file, private_file
+from coachkit.errors import UserError
+from coachkit.settings import Settings
+from tests.coach.progress.support import CURRICULUM, HISTORY_HEAD, SCORES, TODAY, USUAL, attempt, scores
+from tests.support import write_files
+
+IN_SKILLS = "skills/project-learner/references/LEARNING_PROGRESS.md"
+USUAL_PLACE = f".github/{IN_SKILLS}"
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs links and named pipes")
+
+
+@pytest.fixture
+def root(tmp_path):
+    return write_files(tmp_path / "repo", {"main.py": "", ".git/HEAD": ""})
+
+
+def open_book(root, **settings):
+    return ProgressBook(find_progress_file(root, Settings(**settings)), root)
+
+
+def make_read_only(monkeypatch, root):
+    """Permission bits do not bind root, so the system's answer is stood in for."""
+    access = os.access
+    monkeypatch.setattr(os, "access", lambda path, mode: access(path, mode) and not path.is_relative_to(root))
+
+
+def test_the_usual_place(root):
+    assert open_book(root).file == root / USUAL_PLACE
+
+
+@pytest.mark.parametrize("tool", [".claude", ".codex", ".cursor", ".agents", ".trae", ".cline", "."])
+def test_of_several_copies_the_one_with_history_is_used(root, tool):
+    write_files(root, {USUAL_PLACE: HISTORY_HEAD, f"{tool}/{IN_SKILLS}": USUAL})
+    assert open_book(root).file == root / tool / IN_SKILLS
+
+
+@pytest.mark.parametrize("cause", ["setting", "read-only"])
+def test_moving_to_the_data_folder_takes_the_history_along(root, monkeypatch, cause):
+    write_files(root, {USUAL_PLACE: USUAL})
+    open_book(root).record(attempt("D2.2", 4, id="before"), CURRICULUM, "zh")
+    shared = (root / USUAL_PLACE).read_bytes()
+    with monkeypatch.context() as patch:
+        if cause == "read-only":
+            make_read_only(patch, root)
+        open_book(root, progress_location="user" if cause == "setting" else "repository").record(
+            attempt(), CURRICULUM, "zh"
+        )
+    book = open_book(root)
+    progress = book.read(CURRICULUM, TODAY)
+    assert (book.file, (root / USUAL_PLACE).read_bytes()) == (private_file(root), shared)
+    assert [row.detail.id for row in progress.history[3:]] == ["before", "first"]
+    os.utime(book.file, (0, 0))
+    assert "are not counted" in book.read(CURRICULUM, TODAY).warnings[0].en
+
+
+def test_an_attempt_that_met_a_read_only_folder_follows_to_the_data_folder(root, monkeypatch):
+    write_files(root, {USUAL_PLACE: USUAL})
+    book = open_book(root)
+    make_read_only(monkeypatch, root)
+    assert "read-only" in book.record(attempt(), CURRICULUM, "zh").warnings[0].en
+    book = open_book(root)
+    assert not book.settle(CURRICULUM).waiting
+    assert scores(book.read(CURRICULUM, TODAY)) == {**SCORES, "D1.2": (1, 7.5, 7.5)}
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "trap", ["folder link", "file link", "to code", "into git", "loop", "pipe", "file as folder"]
+)
+def test_a_repository_cannot_steer_our_writes(root, tmp_path, trap):
+    outside = write_files(tmp_path / "outside", {IN_SKILLS: USUAL})
+    place = root / USUAL_PLACE
+    if trap == "folder link":
+        (root / ".github").symlink_to(outside)
+    elif trap == "file as folder":
+        (root / ".github").write_text("")
+    else:
+        place.parent.mkdir(parents=True)
+        targets = {
+            "file link": outside / IN_SKILLS,
+            "to code": root / "main.py",
+            "into git": root / ".git/x.md",
+            "loop": place,
+        }
+        os.mkfifo(place) if trap == "pipe" else place.symlink_to(targets[trap])
+    before = sorted(tmp_path.rglob("*"))
+    book = open_book(root)
+    book.record(attempt(), CURRICULUM, "zh")
+    assert (book.file, scores(book.read(CURRICULUM, TODAY))) == (private_file(root), {"D1.2": (1, 7.5, 7.5)})
+    assert (sorted(tmp_path.rglob("*")), (root / "main.py").read_text()) == (before, "")
+    assert (outside / IN_SKILLS).read_bytes() == USUAL.encode()
+
+
+@posix_only
+def test_a_link_within_the_repository_stays_a_link(root):
+    write_files(root, {"docs/progress.md": USUAL})
+    (root / USUAL_PLACE).parent.mkdir(parents=True)
+    (root / USUAL_PLACE).symlink_to(root / "docs/progress.md")
+    open_book(root).record(attempt(), CURRICULUM, "zh")
+    assert (root / USUAL_PLACE).is_symlink()
+    assert b"Why?" in (root / "docs/progress.md").read_bytes()
+
+
+@posix_only
+def test_a_link_in_place_of_the_detail_is_not_followed(root, tmp_path):
+    write_files(root, {USUAL_PLACE: USUAL})
+    (tmp_path / "secret").write_text("secret")
+    book = open_book(root)
+    details_path(book.file).symlink_to(tmp_path / "secret")
+    for score in (5, 6):
+        book.record(attempt(score=score), CURRICULUM, "zh")
+    assert (scores(book.read(CURRICULUM, TODAY))["D1.2"], (tmp_path / "secret").read_text()) == (
+        (1, 6, 6),
+        "secret",
+    )
+
+
+@posix_only
+def test_a_file_named_by_the_user(root, tmp_path):
+    assert open_book(root, progress_file=root / ".." / "mine.md").file == tmp_path / "mine.md"
+    (root / "link.md").symlink_to(tmp_path / "mine.md")
+    with pytest.raises(UserError, match="leads out of the repository"):
+        open_book(root, progress_file=root / "link.md")
+    os.mkfifo(tmp_path / "pipe.md")
+    with pytest.raises(UserError, match="not a regular file"):
+        open_book(root, progress_file=tmp_path / "pipe.md").read(None, TODAY)
