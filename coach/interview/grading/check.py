@@ -25,6 +25,9 @@ class Need:
 class Check:
     ways: tuple[tuple[Need, ...], ...]  # each is a whole way of being right; the best one counts
     about: tuple[str, ...] = ()  # words that tell this point's sentence from its neighbours'
+    part: int | None = None  # its number in a question of several numbered parts
     after: int | None = None  # the point that the answer must put before this one
     true_of_code: tuple[str, ...] = ()  # other errors, cues, numbers and names that are no mistake nearby
     rivals: tuple[str, ...] = ()  # names that would be a wrong answer
+    is_outcome: bool = False  # it asks what the code does in one case, so another outcome contradicts it
+    exclusive: bool = False  # it counts only where it is said of its own subject

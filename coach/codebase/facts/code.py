@@ -1,0 +1,207 @@
+"""Mining one source file: its classes, functions, constants and the comments that go with them."""
+
+import re
+from dataclasses import dataclass
+
+import tree_sitter
+
+from coach.codebase.facts.flow import Flow
+from coach.codebase.facts.model import Binding, Class, FileFacts, Function
+from coach.codebase.facts.reasons import comment_text, reasons_in
+from coach.codebase.facts.snippets import last_name, strings_in, tidy
+from coach.codebase.syntax.languages import LANGUAGES
+from coach.codebase.syntax.tree import Node, parse
+
+_HTTP_VERBS = ("get", "post", "put", "patch", "delete")
+_TEST_NAME = re.compile(r"test_|test[A-Z]|Test[A-Z_]")
+_TEST_MARK = re.compile(r"[@#\[]*(?:\w+::)?(?:[Tt]est|Fact|Theory|ParameterizedTest)\b")
+_CONSTANT = re.compile(r"_?[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)*|(?:default|max|min|Default|Max|Min)[A-Z]\w+")
+
+
+@dataclass
+class _Comment:
+    text: str
+    start: int
+    end: int
+    trailing: bool
+
+
+def mine_code(path: str, language: str, source: str) -> FileFacts:
+    return _Miner(path, language, source).facts
+
+
+class _Miner:
+    def __init__(self, path: str, language: str, source: str) -> None:
+        self.facts = FileFacts(path)
+        self._language = LANGUAGES[language]
+        self._lines = source.split("\n")
+        root = parse(language, source)
+        self._comments = self._comment_blocks(root)
+        self._ending_at = {comment.end: comment for comment in self._comments if not comment.trailing}
+        self._docs: dict[int, _Comment] = {}  # by the line that names what they document
+        if root.raw.has_error and not self._language.has_macros:
+            self.facts.broken_at = _first_error(root.raw)
+        self._definitions(root, "", None)
+        self._top_level(root)
+        self._reasons()
+
+    def _definitions(self, parent: Node, owner: str, outer: Function | None) -> None:
+        decorators: list[Node] = []
+        for node in parent.children:
+            if node.kind == "decorator":
+                decorators.append(node)
+                continue
+            if node.kind == "class":
+                self._class(node, decorators, outer)
+            elif node.kind == "function":
+                self._function(node, node.text("name"), owner, decorators, outer)
+            elif node.kind == "closure":
+                self._closure(node, parent, outer)
+            elif node.children:
+                self._definitions(node, owner, outer)
+            if node.kind != "comment":
+                decorators = []
+
+    def _class(self, node: Node, before: list[Node], outer: Function | None) -> None:
+        name = last_name(node.text("name"))
+        decorators = _decorators(node, before)
+        bases = [last_name(base) for base in node.texts("base")]
+        texts = [tidy(decorator.source) for decorator in decorators]
+        self.facts.classes.append(
+            Class(self.facts.path, name, node.start, node.end, self._doc(node, decorators), bases, texts)
+        )
+        self._definitions(node, name, outer)
+
+    def _function(
+        self, node: Node, name: str, owner: str, before: list[Node], outer: Function | None
+    ) -> Function:
+        body = node.part("body")
+        if "::" in name:
+            owner, _, name = name.rpartition("::")
+        if stated := re.sub(r"\.prototype$|^(?:module|(?:module\.)?exports|this)$", "", node.text("owner")):
+            owner = last_name(stated)
+        decorators = _decorators(node, before)
+        head = node.part("name") or node.raw
+        doc = node.part("doc")
+        function = Function(
+            path=self.facts.path,
+            name=name,
+            owner=owner,
+            start=min(head.start_point.row + 1, node.end),
+            end=node.end,
+            body_start=min(
+                doc.end_point.row + 2 if doc else (body or node.raw).start_point.row + 1, node.end
+            ),
+            doc=self._doc(node, decorators),
+            self_name=node.text("self"),
+            nested=outer is not None,
+            decorators=[tidy(decorator.source) for decorator in decorators],
+        )
+        listed = node.part("parameters")
+        stop = listed.end_byte if listed else body.start_byte if body else node.stop
+        function.parameters = [
+            Binding(child.text("name"), tidy(child.text("value")), child.start)
+            for child in node.children
+            if child.kind == "parameter" and child.stop <= stop
+            if child.text("name") not in ("self", "cls", function.self_name)
+        ]
+        function.is_test = bool(_TEST_NAME.match(name)) or any(map(_TEST_MARK.match, function.decorators))
+        statements = node.within(body)
+        only_refuses = len(statements) == 1 and statements[0].source.startswith("raise NotImplementedError")
+        function.abstract = (
+            body is None or only_refuses or any("abstractmethod" in d for d in function.decorators)
+        )
+        if not node.raw.has_error or self._language.has_macros:  # half-written code proves nothing
+            Flow(function, self._language, node).read(statements)
+            self.facts.functions.append(function)
+        self._definitions(node, "", function)
+        return function
+
+    def _closure(self, node: Node, parent: Node, outer: Function | None) -> None:
+        """A closure counts as a function where people would name it: a route, a test, a middleware."""
+        called = parent.text("name") if parent.kind == "call" else ""
+        label = next(iter(strings_in(parent.text("arguments")[:200])), "") if called else ""
+        if called.lower() in _HTTP_VERBS and label.startswith("/"):
+            self._function(node, f"{called.upper()} {label}", "", [], None).role = "route"
+        elif called in ("it", "test") and label:
+            self._function(node, label, "", [], None).is_test = True
+        elif outer and self._is_the_result(node, parent, outer):
+            self._function(node, outer.name, outer.owner, [], None).role = "returned"
+        else:
+            self._definitions(node, "", outer)
+
+    def _is_the_result(self, node: Node, parent: Node, outer: Function) -> bool:
+        if outer.role == "route" or 2 * (node.end - node.start) < outer.end - outer.body_start:
+            return False
+        if parent.kind == "assign":
+            return re.search(rf"\b{re.escape(parent.text('target'))}\b(?!\()", outer.result) is not None
+        return self._lines[node.start - 1].lstrip().startswith("return ") and parent.text("name") in (
+            "",
+            "HandlerFunc",
+        )
+
+    def _doc(self, node: Node, decorators: list[Node]) -> str:
+        if node.part("doc"):
+            return comment_text(node.text("doc"))[:2000]
+        above = self._ending_at.get(min(n.start for n in (node, *decorators)) - 1)
+        if above is None:
+            return ""
+        self._docs[(node.part("name") or node.raw).start_point.row + 1] = above
+        return above.text[:2000]
+
+    def _top_level(self, root: Node) -> None:
+        script = Function(self.facts.path, "", "", 1, root.end, 1)
+        Flow(script, self._language, root).read(root.children)
+        named = [f for f in self.facts.functions if f.role == "route" or f.is_test]
+        self.facts.calls = [c for c in script.calls if not any(f.start < c.line <= f.end for f in named)]
+        for node in root.walk(not_into=("function", "closure", "assign")):
+            if node.kind == "assign" and _CONSTANT.fullmatch(node.text("target")):
+                self.facts.constants.append(
+                    Binding(node.text("target"), tidy(node.text("value")), node.start)
+                )
+
+    def _comment_blocks(self, root: Node) -> list[_Comment]:
+        blocks: list[_Comment] = []
+        for node in root.walk():
+            if node.kind == "comment":
+                trailing = bool(self._lines[node.start - 1].encode()[: node.raw.start_point.column].strip())
+                if blocks and blocks[-1].end + 1 == node.start and not (trailing or blocks[-1].trailing):
+                    blocks[-1].text += "\n" + comment_text(node.source)
+                    blocks[-1].end = node.end
+                else:
+                    blocks.append(_Comment(comment_text(node.source), node.start, node.end, trailing))
+        return blocks
+
+    def _reasons(self) -> None:
+        docs = {comment.start for comment in self._docs.values()}
+        for comment in self._comments:
+            line = comment.end if comment.trailing else min(comment.end + 1, len(self._lines))
+            if comment.start in docs or not self._lines[line - 1].strip():
+                continue
+            code = re.split(r"\s+(?:#|//|/\*) ", self._lines[line - 1].strip())[0]
+            if found := list(reasons_in(comment.text, comment.start, line, code)):
+                (self.facts.function_at(line) or self.facts).reasons += found
+        for function in self.facts.functions:
+            above = self._docs.get(function.start)
+            lines = (above.start, function.start) if above else (function.start, function.body_start)
+            function.reasons += reasons_in(function.doc, *lines)
+
+
+def _decorators(node: Node, before: list[Node]) -> list[Node]:
+    name = node.part("name")
+    own = [c for c in node.children if c.kind == "decorator" and name and c.stop <= name.start_byte]
+    return own or [decorator for decorator in before if _is_just_before(decorator, node)]
+
+
+def _is_just_before(decorator: Node, node: Node) -> bool:
+    """A field's annotation also comes before the next method, but is not beside it in the grammar's tree."""
+    return decorator.raw.parent in (node.raw.parent, node.raw.parent and node.raw.parent.parent)
+
+
+def _first_error(node: tree_sitter.Node) -> int:
+    while not (node.is_error or node.is_missing):
+        inner = next((child for child in node.children if child.has_error), None)
+        if inner is None:
+            break
+        node = inner
+    return node.start_point.row + 1

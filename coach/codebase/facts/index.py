@@ -1,0 +1,182 @@
+"""The facts of a whole repository, and the links between its files."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import msgspec
+
+import references
+from coach.codebase.facts.model import Call, Class, FileFacts, Function
+from coach.codebase.facts.snippets import last_name
+from coach.codebase.repository import Repository
+from coach.codebase.syntax.languages import LANGUAGES
+from coachkit.phrases import say
+from coachkit.text import one_line
+
+_MINER_VERSION = 1  # raise it when mining changes, so that cached facts are mined again
+_MOST_FILES = 12  # a name found in more files than this is too common to follow
+_SELF = ("self", "this", "cls", "$this", "Self", "static")
+
+
+@dataclass(frozen=True)
+class CallSite:
+    path: str
+    caller: Function | None  # None outside any function
+    call: Call
+
+
+class Facts:
+    def __init__(self, repo: Repository) -> None:
+        self.repo = repo
+        self._files: dict[tuple[str, str], FileFacts] = {}
+
+    def of(self, path: str) -> FileFacts:
+        info = self.repo.files.get(path)
+        if info is None:
+            return FileFacts(path)
+        if (path, info.stamp) not in self._files:
+            data = self.repo.cached(f"facts {_MINER_VERSION}", path, lambda: _encode(self._mine(path)))
+            facts = self._files[path, info.stamp] = msgspec.msgpack.decode(data, type=FileFacts)
+            if facts.broken_at:
+                self.repo.warnings.append(
+                    say("facts.syntax_error", path=one_line(path), line=facts.broken_at)
+                )
+        return self._files[path, info.stamp]
+
+    def callee(self, caller: Function, call: Call) -> Function | Class | None:
+        """What a call reaches, when the caller's file, its imports or its folder leave no doubt."""
+        own = call.receiver in (*_SELF, caller.self_name or "self")
+        local = self._defined(caller.path, call.name)
+        if own or not call.receiver:
+            owners = (
+                (caller.owner,) if own else ("", caller.owner if self._implicit_self(caller.path) else "")
+            )
+            if found := [item for item in local if isinstance(item, Class) or item.owner in owners]:
+                return found[0]
+        if call.receiver and not own and is_commonplace(call.name):
+            return None
+        near = self.repo.imports(caller.path) | {caller.path}
+        folder = caller.path.rpartition("/")[0]
+        holders = self.repo.mentioning(call.name)
+        paths = (
+            holders
+            if len(holders) <= 4
+            else [p for p in holders if p in near or p.rpartition("/")[0] == folder]
+        )
+        found = [
+            item
+            for path in paths[:_MOST_FILES]
+            if self._may_define(path, call.name)
+            for item in self._defined(path, call.name)
+        ]
+        if not call.receiver and not self._implicit_self(caller.path):
+            found = [item for item in found if isinstance(item, Class) or not item.owner]
+        classes = [item for item in found if isinstance(item, Class)]
+        abstract = [item for item in found if isinstance(item, Function) and item.abstract]
+        return next((group[0] for group in (classes, abstract, found) if len(group) == 1), None)
+
+    def call_sites(self, function: Function) -> list[CallSite] | None:
+        """Every call outside the tests; None when a namesake or an indirect use makes the list doubtful."""
+        name = function.owner if function.is_constructor else function.name
+        paths = self.repo.mentioning(name)
+        if len(paths) > _MOST_FILES or is_commonplace(name) or function.role != "function":
+            return None
+        defined = [item for path in paths for item in self._defined(path, name)]
+        constructors = [f for f in self.of(function.path).functions if f.label == function.label]
+        if (
+            len([d for d in defined if isinstance(d, Class) == function.is_constructor]) != 1
+            or len(constructors) > 1
+        ):
+            return None
+        if function.is_constructor and any(name in c.bases for path in paths for c in self.of(path).classes):
+            return None
+        sites = [site for path in paths for site in self._sites(path, name)]
+        if not function.is_constructor and any(self._used_indirectly(path, name, sites) for path in paths):
+            return None
+        return [site for site in sites if not (site.caller and site.caller.is_test)]
+
+    def subclasses(self, name: str) -> list[Class] | None:
+        """The direct ones; None when there are too many files to look through."""
+        paths = self.repo.mentioning(name)
+        if len(paths) > 3 * _MOST_FILES:
+            return None
+        inherits = re.compile(rf"\b(?:class|impl|record|enum)\b[^{{;]{{1,200}}\b{re.escape(name)}\b")
+        likely = [path for path in paths if inherits.search(self.repo.text(path))]
+        return [found for path in likely for found in self.of(path).classes if name in found.bases]
+
+    def methods(self, owner: Class) -> list[Function]:
+        return [
+            function
+            for function in self.of(owner.path).functions
+            if function.owner == owner.name and owner.start <= function.start <= owner.end
+            if function.role == "function"
+        ]
+
+    def _sites(self, path: str, name: str) -> Iterator[CallSite]:
+        facts = self.of(path)
+        seen = set()
+        for caller, calls in [*((f, f.calls) for f in facts.functions), (None, facts.calls)]:
+            for call in calls:
+                called = last_name(call.receiver) if call.name == "new" else call.name
+                if called == name and call.line not in seen:
+                    seen.add(call.line)
+                    yield CallSite(path, caller, call)
+
+    def _used_indirectly(self, path: str, name: str, sites: list[CallSite]) -> bool:
+        """Passed as a callback, say, or called inside a macro: uses that are no call to the grammar."""
+        facts = self.of(path)
+        called = {site.call.line for site in sites if site.path == path}
+        use = re.compile(rf"(?<![\w\"'`]){re.escape(name)}(?![\w\"'`])")
+        for number, line in enumerate(self.repo.lines(path), 1):
+            if name in line and number not in called and use.search(re.split(r"#|//|^\s*/?\*", line)[0]):
+                function = facts.function_at(number)
+                if (
+                    function
+                    and number >= function.body_start > 0
+                    and number != function.start
+                    and "import " not in line
+                ):
+                    return True
+        return False
+
+    def _may_define(self, path: str, name: str) -> bool:
+        """False for a file that plainly only calls it, which saves parsing that file."""
+        keyword = {"python": "def|class", "rust": "fn|struct|enum", "ruby": r"def|def self\.|class"}
+        words = keyword.get(self.repo.files[path].language or "")
+        return not words or re.search(rf"(?:{words}) ?{re.escape(name)}\b", self.repo.text(path)) is not None
+
+    def _defined(self, path: str, name: str) -> list[Function | Class]:
+        facts = self.of(path)
+        functions = [f for f in facts.functions if f.name == name and f.role == "function"]
+        classes = [found for found in facts.classes if found.name == name]
+        return [*classes[:1], *(f for f in functions if not f.is_constructor)]
+
+    def _implicit_self(self, path: str) -> bool:
+        return self.repo.files[path].language in ("java", "c_sharp", "cpp", "ruby", "kotlin")
+
+    def _mine(self, path: str) -> FileFacts:
+        info, text = self.repo.files[path], self.repo.text(path)
+        if info.language in LANGUAGES:
+            from coach.codebase.facts.code import mine_code
+
+            return mine_code(path, info.language, text)
+        from coach.codebase.facts import other_files
+
+        miners = {"config": other_files.mine_config, "doc": other_files.mine_document}
+        return miners.get(info.role, other_files.mine_comments)(path, text)
+
+
+def is_commonplace(name: str) -> bool:
+    """Whether standard libraries use this name too, so that a call by it could be to anything."""
+    return len(name) < 4 or name.startswith("__") or name.lower().replace("_", "") in _commonplace()
+
+
+@cache
+def _commonplace() -> frozenset[str]:
+    return frozenset((references.FOLDER / "commonplace.txt").read_text(encoding="utf-8").split())
+
+
+def _encode(facts: FileFacts) -> bytes:
+    return msgspec.msgpack.encode(facts)

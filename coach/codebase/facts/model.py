@@ -1,0 +1,167 @@
+"""Facts about behaviour, the same in shape for every language. Lines are 1-based and inclusive."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from coach.codebase.citation import Citation
+
+OutcomeKind = Literal[
+    "raise",
+    "reraise",  # or hand the same error back, where errors are values
+    "fail",  # return a new error value
+    "panic",
+    "exit",
+    "return",
+    "value",  # what a branch of an expression comes to
+    "skip",
+    "stop",
+    "goto",
+    "set",
+    "call",
+    "log",
+]
+ENDINGS = ("raise", "reraise", "fail", "panic", "exit", "return", "value", "skip", "stop", "goto")
+FAILURES = ("raise", "fail", "panic", "exit")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    kind: OutcomeKind
+    name: str = ""  # the error, the variable that is set or the function that is called
+    value: str = ""  # as the source has it
+    message: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """One way through a function: an `if`, a `case` or a `catch`, and what it does."""
+
+    kind: Literal["if", "else", "case", "catch"]
+    condition: str  # for a catch, the errors that it takes
+    outcomes: tuple[Outcome, ...]
+    start: int
+    end: int
+    group: int  # the first line of its if-chain, switch or try
+    subject: str = ""  # what a switch looks at
+    within: tuple[str, ...] = ()  # the conditions around it; "?" is one that we cannot state
+    earlier: tuple[str, ...] = ()  # the conditions before it in its chain
+    origins: tuple[tuple[str, str], ...] = ()  # where the condition's local variables come from
+    tried: tuple[str, ...] = ()  # for a catch, the calls that it guards
+    in_loop: bool = False
+    plain: bool = True  # `outcomes` is all that it does
+    intercepted: bool = False  # inside a try, so an error may never reach the caller
+
+    @property
+    def ending(self) -> Outcome | None:
+        return self.outcomes[-1] if self.outcomes and self.outcomes[-1].kind in ENDINGS else None
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    name: str
+    receiver: str
+    arguments: str
+    line: int
+    end: int
+    always: bool  # on the function's normal path, not in a branch, a handler or a closure
+    propagates: bool = False  # its error goes straight to the caller, by `?`
+    cleanup: bool = False  # in a `finally` or a `defer`
+
+    @property
+    def label(self) -> str:
+        return f"{self.receiver}.{self.name}" if self.receiver else self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A comment's or a document's own account of why."""
+
+    choice: str
+    because: str
+    sentence: str
+    start: int
+    end: int  # of the code that it speaks of
+    code: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Binding:
+    """A parameter, a constant or an assignment, with its value as the source has it."""
+
+    name: str
+    value: str
+    line: int
+
+
+@dataclass(slots=True)
+class Function:
+    path: str
+    name: str
+    owner: str
+    start: int
+    end: int
+    body_start: int
+    doc: str = ""
+    self_name: str = ""
+    abstract: bool = False
+    nested: bool = False
+    is_test: bool = False
+    role: Literal["function", "returned", "route"] = "function"  # the last two have no name of their own
+    decorators: list[str] = field(default_factory=list)
+    parameters: list[Binding] = field(default_factory=list)
+    assignments: list[Binding] = field(default_factory=list)
+    assertions: list[Binding] = field(default_factory=list)
+    branches: list[Branch] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+    reasons: list[Reason] = field(default_factory=list)
+    result: str = ""  # what its last statement returns
+
+    @property
+    def label(self) -> str:
+        return f"{self.owner}.{self.name}" if self.owner and self.owner != self.name else self.name
+
+    @property
+    def is_constructor(self) -> bool:
+        return self.name in ("__init__", "constructor", "initialize", "__construct", self.owner)
+
+    @property
+    def citation(self) -> Citation:
+        return Citation(self.path, self.start, self.end)
+
+
+@dataclass(slots=True)
+class Class:
+    path: str
+    name: str
+    start: int
+    end: int
+    doc: str = ""
+    bases: list[str] = field(default_factory=list)
+    decorators: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """One entry of a configuration file."""
+
+    key: tuple[str, ...]
+    values: tuple[str, ...]
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class FileFacts:
+    path: str
+    functions: list[Function] = field(default_factory=list)
+    classes: list[Class] = field(default_factory=list)
+    constants: list[Binding] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)  # outside any function
+    reasons: list[Reason] = field(default_factory=list)  # likewise
+    settings: list[Setting] = field(default_factory=list)
+    broken_at: int = 0  # the line of the first syntax error
+
+    def function_at(self, line: int) -> Function | None:
+        """The innermost one."""
+        around = [function for function in self.functions if function.start <= line <= function.end]
+        return min(around, key=lambda function: function.end - function.start, default=None)

@@ -1,0 +1,116 @@
+"""What a block of statements does."""
+
+import re
+
+from coach.codebase.facts.model import ENDINGS, Outcome, OutcomeKind
+from coach.codebase.facts.snippets import last_name, split_outside_brackets, strings_in, tidy
+from coach.codebase.syntax.languages import Language
+from coach.codebase.syntax.tree import Node
+
+_LOGGING = re.compile(
+    r"(?i)(?:^|[._>:$])(?:log(?:ger|ging)?|console|warnings|tracing|slog|std(?:err|out)|System\.(?:out|err))(?:\(.*\))?[.:]"
+    r"|^(?:e?print(?:ln|f)?|fprintf|perror|puts|debug|info|warn(?:ing)?|trace|log)$|^fmt\.F?Print|\.(?:print_exc|printStackTrace)$"
+)
+_ENDING_CALLS: dict[str, OutcomeKind] = {
+    **dict.fromkeys(("panic", "unreachable", "unimplemented", "todo"), "panic"),
+    **dict.fromkeys(
+        ("exit", "sys.exit", "os.Exit", "process.exit", "System.exit", "std::process.exit"), "exit"
+    ),
+    **dict.fromkeys(("log.Fatal", "log.Fatalf", "log.Fatalln"), "exit"),
+    "bail": "fail",
+}
+_SAME_ERROR = re.compile(r"\$?(?:e|ex|exc|err|error|exception|\w+Err)(?:\.into\(\))?")
+_NEW_ERROR = re.compile(r"(?:fmt\.Errorf|errors\.\w+)\(|&?(?:\w+\.)?(?:[Ee]rr[A-Z]\w*$|\w+Error[{(])")
+_PLACEHOLDER = re.compile(r"[$#]?\{[^{}]*\}|%[-+#.\d]*[a-z]|%\(\w+\)[a-z]")
+_FLOW = ("if", "switch", "try", "loop")
+_LEAVES = ("return", "raise", "continue", "break", "goto")
+
+
+def is_logging(label: str) -> bool:
+    return _LOGGING.search(label) is not None
+
+
+def outcomes_of(statements: list[Node], language: Language) -> tuple[tuple[Outcome, ...], bool]:
+    """The outcomes in order, and whether they are all that the statements do."""
+    outcomes: list[Outcome] = []
+    plain = True
+    for node in statements:
+        if node.kind in _FLOW and any(n.kind in _LEAVES for n in node.walk(not_into=("closure", "function"))):
+            return (), False  # it may leave in more than one way
+        if outcome := _outcome(node, language):
+            outcomes.append(outcome)
+            if outcome.kind in ENDINGS:
+                break
+        elif node.kind != "comment":
+            plain = False
+    return tuple(_with_message(outcomes)), plain
+
+
+def returning(value: str, language: Language, kind: OutcomeKind = "return") -> Outcome:
+    if language.errors_are_values:
+        if found := re.fullmatch(r"Err\((.*)\)", value):
+            return _failure("fail", found[1])
+        last = split_outside_brackets(value, ",")[-1]
+        if kind == "return" and ((_SAME_ERROR.fullmatch(last) and last != "e") or _NEW_ERROR.match(last)):
+            return _failure("fail", last)
+    if found := re.fullmatch(r"Promise\.reject\((.*)\)", value):
+        return _failure("raise", found[1])
+    return Outcome(kind, value=value)
+
+
+def message_in(source: str) -> str:
+    """The words of the first strings, with … where values go."""
+    text = " ".join(_PLACEHOLDER.sub("…", part).strip() for part in strings_in(source)[:3] if " " in part)
+    return " ".join(re.sub(r"\\[nt]", " ", text).replace("\\", "").split())
+
+
+def _outcome(node: Node, language: Language) -> Outcome | None:
+    value = tidy(node.text("value"))
+    match node.kind:
+        case "return":
+            return returning(value, language)
+        case "raise":
+            return _failure("raise", value)
+        case "continue":
+            return Outcome("skip")
+        case "break":
+            return Outcome("stop")
+        case "goto":
+            return Outcome("goto", value)
+        case "assign":
+            return Outcome("set", tidy(node.text("target")), value)
+        case "propagate" if len(node.children) == 1:
+            return _outcome(node.children[0], language)
+        case "call":
+            return _call(node, language)
+    return None
+
+
+def _call(node: Node, language: Language) -> Outcome:
+    label = ".".join(filter(None, (tidy(node.text("receiver")), node.text("name"))))
+    arguments = tidy(node.text("arguments"))
+    if label in language.raising_calls:
+        return _failure("raise", arguments)
+    if label in _ENDING_CALLS:
+        return Outcome(_ENDING_CALLS[label], value=arguments, message=message_in(arguments))
+    kind: OutcomeKind = "log" if is_logging(label) else "call"
+    return Outcome(kind, last_name(node.text("name")), tidy(node.source), message_in(arguments))
+
+
+def _failure(kind: OutcomeKind, value: str) -> Outcome:
+    if not value or _SAME_ERROR.fullmatch(value):
+        return Outcome("reraise", value=value)
+    head = re.match(r"(?:new |&)?\\?([\w.:\\]+)", value)
+    parts = re.split(r"[.:\\]+", head[1]) if head else []
+    named = [part for part in parts if re.match(r"_?[A-Z]|err[A-Z]", part)]
+    generic = not named or named[-1] in ("Errorf", "New", "Wrap", "Wrapf")
+    return Outcome(kind, "" if generic else named[-1], value, message_in(value))
+
+
+def _with_message(outcomes: list[Outcome]) -> list[Outcome]:
+    """Fold `message = "..."` into the `raise Error(message)` after it."""
+    if len(outcomes) > 1 and outcomes[-1].kind == "raise" and outcomes[-2].kind == "set":
+        setter, last = outcomes[-2:]
+        if setter.name in last.value and not last.message and (message := message_in(setter.value)):
+            return [*outcomes[:-2], Outcome("raise", last.name, last.value, message)]
+    return outcomes

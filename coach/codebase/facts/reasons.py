@@ -1,0 +1,114 @@
+"""Reasons that people wrote down: sentences that name a choice and say why."""
+
+import re
+from collections.abc import Iterator
+
+from coach.codebase.facts.model import Reason
+from coachkit.text import has_chinese
+
+_PURPOSE = (
+    r"because|since(?! (?:v?\d|version|python|java|go\b|then|the last))|so that|so as to|in order to|otherwise|or else|due to"
+    r"|to (?:avoid|prevent|ensure|make sure|guarantee|allow|keep|preserve|reduce|protect|work around|minimi[sz]e|stop)"
+    r"|so (?=(?:\w+ ){1,4}(?:can|can't|cannot|don't|doesn't|won't|never|isn't|aren't|do not|does not|will not)\b)"
+    r"|as (?=(?:it|they|this|that|these|there) (?:is|are|may|might|can|could|would|will|does|doesn't)\b)"
+    r"|for (?=(?:\w+[ -])?(?:stability|performance|compatibility|safety|security|efficiency|speed|determinism)\b)"
+)
+_CHOICE_FIRST = re.compile(rf"(?i)(?P<choice>.+?)[ ,;:(—-]+(?P<because>(?:{_PURPOSE})\b.*)")
+_CAUSE_FIRST = re.compile(
+    r"(?i)(?:(?:because|since|as) )?(?P<because>.{15,}?)(?:,? so|[,;] (?:therefore|thus|hence),?) "
+    r"(?P<choice>(?:we |just |it must |this must |use |do |don't |make |check |skip |keep |let's ).+)"
+)
+_LEADING_CAUSE = re.compile(
+    r"(?i)(?P<because>(?:because|since|in order to|to (?:avoid|prevent|ensure)) [^,]+), (?P<choice>.+)"
+)
+_CAUSE_ALONE = re.compile(
+    r"(?i)(?P<choice>)(?P<because>(?:this |it )?(?:avoids?|prevents?|is (?:needed|necessary|required) "
+    r"(?:to|for|because|so)|(?:needed|necessary|required) (?:to|for|because|so)|works? around) .+)"
+)
+_CHINESE = (
+    re.compile(r"(?P<because>(?:因为|由于|为了).{4,}?)[，,]\s*(?:所以|因此|故)?(?P<choice>.{4,})"),
+    re.compile(
+        r"(?P<choice>.{4,}?)[，,（( ]*(?P<because>(?:因为|是为了|为了|以?避免|以?防止|以免|以便|否则).{3,})"
+    ),
+)
+_ANY_MARKER = re.compile(
+    r"(?i)because|since| so |order to|otherwise|or else|due to|avoid|prevent| to | as | for |therefore|thus|hence"
+    r"|work.? around|因为|由于|为了|避免|防止|以免|以便|否则"
+)
+_NOT_PROSE = re.compile(
+    r"(?i)\b(?:todo|fixme|xxx|hack|noqa|eslint|pylint|nolint|copyright|licen[sc]e|deprecated)\b|>>>|://|[{}]|=>|\|"
+    r"|^(?:[:@]\w+|\w+ ?(?:\(\w+\))?: |returns? |raises |throws |e\.g|i\.e|see )"
+)
+# "True if it is cached, otherwise False" gives two cases, not a reason.
+_SECOND_CASE = re.compile(r"(?i)\b(?:if|when|unless|whether)\b")
+_CONSEQUENCE = re.compile(r"(?i)\b(?:would|will|could|might|may|can't|cannot|won't|'ll|'d|fails?|breaks?)\b")
+_DANGLING = re.compile(
+    r"(?i)^(?:this|that|it|these|they|which|but|and|also)\b|\b(?:is|are|be|the|a|or|and|not|only|just|but|we|it|if|used|way|such|same)$"
+)
+
+
+def comment_text(source: str) -> str:
+    """A comment or a docstring without its delimiters."""
+    text = re.sub(r"""^[rRuU]?("{3}|'{3}|"|')(.*)\1$""", r"\2", source.strip(), flags=re.DOTALL)
+    lines = (
+        re.sub(r"^\s*(?:/\*+!?|\*+/|\*|//[/!]?|#+:?|--|;+)? ?|\s*\*+/\s*$", "", line)
+        for line in text.split("\n")
+    )
+    text = re.sub(r"\{@\w+ #?([^{}]*)\}", r"\1", "\n".join(line.rstrip() for line in lines))
+    return re.sub(r"</?(?:p|summary|remarks|code|c|b|i|em|para|li|ul)>|:\w+:(?=`)", "", text).strip()
+
+
+def sentences(text: str) -> list[str]:
+    paragraphs = re.split(r"\n\s*\n|\n\s*(?=[-*•] |\d+[.)] |[@:]\w+|\w+:\s)", text)
+    flowing = (" ".join(paragraph.split()) for paragraph in paragraphs)
+    parts = (
+        part
+        for flow in flowing
+        for part in re.split(r"(?<!e\.g)(?<!i\.e)(?<!etc)[.!?] +(?![a-z])|[。！？]", flow)
+    )
+    return [part.strip(" .") for part in parts if part.strip(" .")]
+
+
+def reasons_in(text: str, start: int, end: int, code: str = "") -> Iterator[Reason]:
+    if not _ANY_MARKER.search(text):
+        return
+    before = ""
+    for sentence in sentences(text[:4000]):
+        sentence = re.sub(
+            r"(?i)^(?:[-*•] |\d+[.)] |(?:step \d+|note|nb|important|warning|注意)[:：] ?)+", "", sentence
+        )
+        if len(sentence) <= 260 and not _NOT_PROSE.search(sentence) and (parts := _split(sentence)):
+            choice, because = parts
+            if not choice and 10 < len(before) < 140 and not _NOT_PROSE.search(before):
+                choice, sentence = before, f"{before}. {sentence}"
+            if _stands_alone(choice) or code:
+                yield Reason(choice if _stands_alone(choice) else "", because, sentence, start, end, code)
+        before = sentence
+
+
+def _split(sentence: str) -> tuple[str, str] | None:
+    patterns = (
+        _CHINESE if has_chinese(sentence) else (_LEADING_CAUSE, _CAUSE_ALONE, _CHOICE_FIRST, _CAUSE_FIRST)
+    )
+    found = next(filter(None, (pattern.fullmatch(sentence) for pattern in patterns)), None)
+    if found is None:
+        return None
+    choice, because = found["choice"].strip(" ,;:-"), found["because"].strip(" )）")
+    otherwise = re.match(r"(?i)otherwise|or else", because)
+    if otherwise and (_SECOND_CASE.search(choice) or not _CONSEQUENCE.search(because)):
+        return None
+    if because.startswith("否则") and re.search("如果|若|则|时", choice):
+        return None
+    if re.search(
+        r"(?i)\b(?:used|want|wants|need|needs|try|tries|trying|able|how|whether|way|is|function|method|true|false)$",
+        choice,
+    ) and because.startswith("to "):
+        return None  # "used to keep X" says what, not why
+    return choice, because
+
+
+def _stands_alone(choice: str) -> bool:
+    if has_chinese(choice):
+        return len(choice) >= 4
+    whole = choice.count("(") == choice.count(")") and choice.count('"') % 2 == choice.count("`") % 2 == 0
+    return len(choice.split()) >= 3 and whole and not _DANGLING.search(choice)

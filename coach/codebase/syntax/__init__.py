@@ -1,0 +1,1 @@
+"""Source in any supported language as one small, common kind of tree."""

@@ -1,0 +1,33 @@
+"""The languages that we parse. Adding one takes a row here and a query in `references/queries/`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Language:
+    wheel: str
+    queries: tuple[str, ...]
+    entry: str = "language"
+    raising_calls: tuple[str, ...] = ()  # calls that stand where other languages have `throw`
+    errors_are_values: bool = False
+    blocks_have_values: bool = False
+    has_macros: bool = False  # which the grammar trips over, so a parse error is no news
+
+
+_TYPESCRIPT = ("ecmascript", "typescript")
+
+LANGUAGES = {
+    "python": Language("tree_sitter_python", ("python",)),
+    "javascript": Language("tree_sitter_javascript", ("ecmascript", "javascript")),
+    "typescript": Language("tree_sitter_typescript", _TYPESCRIPT, "language_typescript"),
+    "tsx": Language("tree_sitter_typescript", _TYPESCRIPT, "language_tsx"),
+    "go": Language("tree_sitter_go", ("go",), errors_are_values=True),
+    "rust": Language("tree_sitter_rust", ("rust",), errors_are_values=True, blocks_have_values=True),
+    "java": Language("tree_sitter_java", ("java",)),
+    "c": Language("tree_sitter_c", ("c",), has_macros=True),
+    "cpp": Language("tree_sitter_cpp", ("c", "cpp"), has_macros=True),
+    "c_sharp": Language("tree_sitter_c_sharp", ("c_sharp",), has_macros=True),
+    "ruby": Language("tree_sitter_ruby", ("ruby",), raising_calls=("raise", "fail"), blocks_have_values=True),
+    "php": Language("tree_sitter_php", ("php",), "language_php"),
+    "kotlin": Language("tree_sitter_kotlin", ("kotlin",), raising_calls=("error",), blocks_have_values=True),
+}

@@ -1,0 +1,196 @@
+"""Finding where an answer says one thing: a name, an error, a number, a cue or a sentence."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from coach.interview.grading.answer import Answer, Clause
+from coach.interview.grading.check import Need
+from coach.interview.grading.cues import cue, is_condition_cue, light_terms, outcome_cues
+from coachkit.words import terms, words
+
+_ERROR_NAME = re.compile(
+    r"(?<![A-Za-z0-9_])(?:[A-Z]\w*(?:Error|Exception)|Err[A-Z]\w+)(?![A-Za-z0-9_])", re.ASCII
+)
+_NUMBER = re.compile(r"(?<![\w.])-?\d+(?:[,_]\d{3})*(?:\.\d+)?(?![\d_])", re.ASCII)
+_NUMBER_WORD = re.compile(
+    r"\b(zero|one|two|three|four|five|six|seven|eight|nine|ten)\b|(零|(?<!第)[一两二三四五六七八九十](?=[次个秒条倍天层位]))",
+    re.ASCII,
+)
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()
+_PROSE_HIT = 0.64
+_PROSE_PARTIAL = 0.5
+
+
+@dataclass(frozen=True)
+class Mention:
+    what: str
+    start: int
+    end: int
+    strength: float = 1.0
+    denied: bool = False
+    exact: bool = True
+
+
+class Reader:
+    """Reads one answer to one question."""
+
+    def __init__(self, answer: Answer, question: str) -> None:
+        self.answer = answer
+        self._question = question
+        self._given = frozenset(terms(question))
+
+    def mentions(self, need: Need, scope: Sequence[Clause]) -> list[Mention]:
+        find = {
+            "name": self._name,
+            "error": self._error,
+            "cue": self._cue,
+            "number": self._number,
+            "prose": self._prose,
+        }[need.kind]
+        return [mention for form in need.forms for mention in find(form, scope)]
+
+    def new_terms(self, scope: Sequence[Clause]) -> set[str]:
+        return {term for clause in scope for term in terms(clause.written)} - self._given
+
+    def is_given(self, number: str) -> bool:
+        return any(number_key(found) == number for found in _NUMBER.findall(self._question))
+
+    def claims(self, scope: Sequence[Clause]) -> list[Mention]:
+        """Every outcome and every error that the answer asserts."""
+        found = [mention for name in outcome_cues() for mention in self._cue(name, scope)]
+        for clause in scope:
+            for match in _ERROR_NAME.finditer(clause.written):
+                if match[0] not in self._question:
+                    found.append(self._mention(match[0], clause, match))
+        return [mention for mention in found if not mention.denied]
+
+    def numbers(self, scope: Sequence[Clause]) -> Iterator[Mention]:
+        for clause in scope:
+            for match in _NUMBER.finditer(clause.text):
+                is_label = re.search(r"(?:lines? |[a-z]:|第 ?|^\s*\(?|\d-)$", clause.text[: match.start()])
+                if (
+                    not is_label
+                    or len(self.answer.clauses) == 1
+                    or clause.text[match.end() :][:1] not in ").、:-"
+                ):
+                    yield self._mention(number_key(match[0]), clause, match)
+
+    def exactly(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
+        """The name as written, give or take its case and the underscores."""
+        parts = words(name) if re.fullmatch(r"[\w$#]+", name, re.ASCII) else [name.lower()]
+        pattern = r"[_ -]?".join(map(re.escape, parts))
+        for clause in scope if parts and parts[0] else ():
+            if parts[0] in clause.text:
+                for match in re.finditer(rf"(?<![a-z0-9_])_*{pattern}(?![a-z0-9]|_[a-z0-9])", clause.text):
+                    yield self._mention(name, clause, match)
+
+    def _name(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
+        if exact := list(self.exactly(name, scope)):
+            yield from exact
+            return
+        new = [term for term in dict.fromkeys(terms(name)) if term not in self._given and len(term) > 1]
+        weights = {term: 0.3 if term in light_terms() else 1.0 for term in new}
+        if sum(weights.values()) < 0.6:
+            return
+        for clause in scope:
+            share = sum(weight for term, weight in weights.items() if term in clause.said) / sum(
+                weights.values()
+            )
+            if share >= 0.45:
+                start, end = self._place_of(set(new), clause)
+                denied = cue("denial").search(self._before(start)) is not None
+                yield Mention(name, start, end, 1.0 if share >= 0.6 else 0.5, denied, exact=False)
+
+    def _error(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
+        found = list(self.exactly(name, scope))
+        short = re.sub(r"(?:Error|Exception)$|^[Ee]rr(?=[A-Z])", "", name)
+        if not found and len(words(short)) > 1:
+            found = list(self.exactly(short, scope))
+        for mention in found:
+            caught = name not in self._question and cue("caught").search(self._before(mention.start))
+            if not caught:
+                yield mention
+
+    def _cue(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
+        for clause in scope:
+            # "None." alone is a whole answer, so a very short one is read as what is returned.
+            lead = (
+                "returns "
+                if len(re.sub(r"\(?\d[.)]", "", clause.text).split()) <= 4 and self._stands_alone(clause)
+                else ""
+            )
+            for match in cue(name).finditer(lead + clause.text):
+                start = clause.start + max(match.start() - len(lead), 0)
+                end = clause.start + match.end() - len(lead)
+                denied = not is_condition_cue(name) and cue("denial").search(self._before(start)) is not None
+                if end > start and (match.start() >= len(lead) or name in ("none", "empty", "true", "false")):
+                    yield Mention(name, start, end, denied=denied)
+
+    def _stands_alone(self, clause: Clause) -> bool:
+        conditional = re.search(r"\b(?:if|when|is|are|for)\b|如果|当|若|时|为|是", clause.text)
+        return (
+            not conditional and len(clause.text) < 30 and clause is self.answer.sentence_at(clause.start)[0]
+        )
+
+    def _number(self, number: str, scope: Sequence[Clause]) -> Iterator[Mention]:
+        yield from (mention for mention in self.numbers(scope) if mention.what == number_key(number))
+        for clause in scope:
+            for match in _NUMBER_WORD.finditer(clause.text):
+                value = (
+                    _NUMBER_WORDS.index(match[1])
+                    if match[1]
+                    else "零一二三四五六七八九十".index(match[2].replace("两", "二"))
+                )
+                if str(value) == number_key(number) and value != 1:  # "one" is mostly a pronoun
+                    yield self._mention(number, clause, match)
+
+    def _prose(self, reference: str, scope: Sequence[Clause]) -> Iterator[Mention]:
+        from coach.interview.grading.prose import closeness
+
+        sentences = [list(group) for _, group in groupby(scope, lambda clause: clause.sentence)]
+        texts = [" , ".join(clause.written for clause in sentence) for sentence in sentences]
+        # A reason takes a few sentences at most; words gathered from a whole essay prove nothing.
+        windows = [
+            closeness(reference, " . ".join(texts[i : i + 4]), self._question) for i in range(len(texts))
+        ]
+        if windows and (best := max(windows)) >= _PROSE_PARTIAL:
+            first = windows.index(best)
+            index = max(
+                range(first, min(first + 4, len(texts))),
+                key=lambda i: closeness(reference, texts[i], self._question),
+            )
+            start, end = sentences[index][0].start, sentences[index][-1].end
+            denied = _reverses(reference, texts[index])
+            yield Mention(reference, start, end, 1.0 if best >= _PROSE_HIT else 0.5, denied, exact=False)
+
+    def _mention(self, what: str, clause: Clause, match: re.Match[str]) -> Mention:
+        start = clause.start + match.start()
+        return Mention(
+            what, start, clause.start + match.end(), denied=bool(cue("denial").search(self._before(start)))
+        )
+
+    def _before(self, position: int) -> str:
+        return re.sub(r" +", " ", self.answer.folded[max(0, position - 50) : position])
+
+    def _place_of(self, wanted: set[str], clause: Clause) -> tuple[int, int]:
+        for word in words(clause.written):
+            if wanted.intersection(terms(word)) and (at := clause.text.find(word)) >= 0:
+                return clause.start + at, clause.start + at + len(word)
+        return clause.start, clause.end
+
+
+def number_key(number: str) -> str:
+    return f"{float(re.sub('[,_]', '', number)):.12g}"
+
+
+def _reverses(reference: str, sentence: str) -> bool:
+    """Whether a sentence opens by waving the reason away: "It has nothing to do with..."."""
+    dismissal = r"(?i)\b(?:not|isn't) (?:because|to avoid|to prevent|about|due to|so that)\b|nothing to do with|(?:不是|并非)(?:因为|为了)|[与和跟].{1,20}无关"
+    found = re.search(dismissal, sentence)
+    if found is None:
+        return False
+    dismissed = re.split(r"\bbut\b|,|而是", sentence[found.start() :])[0]
+    wanted = set(terms(reference)) - light_terms()
+    return 2 * len(wanted.intersection(terms(dismissed))) > len(wanted.intersection(terms(sentence)))
