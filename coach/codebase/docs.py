@@ -26,9 +26,7 @@ class Section:
 
 def sections_about(repo: Repository, words: Iterable[str], limit: int = 3) -> list[Section]:
     """The best sections first. A rare word counts for more, and most in a heading."""
-    documents = {
-        path: known.lower() for path, known in repo.words("doc").items() if not _NOT_A_GUIDE.search(path)
-    }
+    documents = {path: known.lower() for path, known in repo.words("doc").items() if is_guide(path)}
     weights: dict[str, float] = {}
     promise = dict.fromkeys(documents, 0.0)
     for word in list(dict.fromkeys(word.lower() for word in words if len(word) > 1))[:40]:
@@ -55,6 +53,11 @@ def sections_about(repo: Repository, words: Iterable[str], limit: int = 3) -> li
         (score(section), section) for path in best_files[:_FILES_READ] for section in sections_of(repo, path)
     ]
     return [section for value, section in sorted(scored, key=lambda pair: -pair[0])[:limit] if value]
+
+
+def is_guide(path: str) -> bool:
+    """Whether a document explains the project, as a changelog or a licence does not."""
+    return _NOT_A_GUIDE.search(path) is None
 
 
 def sections_of(repo: Repository, path: str) -> Iterator[Section]:

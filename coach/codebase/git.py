@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,6 +12,7 @@ from coach.codebase.citation import Citation
 from coachkit.files import decode
 
 _TIMEOUT_SECONDS = 20
+_SWEEPING = 30  # files in one commit
 
 _SETTINGS = (
     "core.fsmonitor=",
@@ -120,6 +122,17 @@ class GitHistory:
             Commit(sha, _time(seconds), subject, body.strip(), len(names.strip().splitlines()))
             for sha, seconds, subject, body, names in zip(*[iter(fields)] * 5, strict=False)
         ]
+
+    def recent_commits(self, limit: int) -> list[tuple[str, datetime]]:
+        """The author and the time of each, newest first."""
+        rows = (line.partition(" ") for line in self.run("log", f"-{limit}", "--format=%ct %an").split("\n"))
+        return [(author, _time(seconds)) for seconds, _, author in rows if seconds]
+
+    def churn(self, commits: int) -> Counter[str]:
+        """How many of the latest commits changed each file. Sweeping changes say nothing about one file."""
+        log = self.run("log", f"-{commits}", "--format=%x00", "--name-only", "--no-renames", "--relative")
+        changes = (entry.strip().split("\n") for entry in log.split("\0"))
+        return Counter(path for paths in changes if len(paths) <= _SWEEPING for path in paths)
 
     def _output(self, command: str, *args: str) -> bytes | None:
         flags = _COMMANDS[command]

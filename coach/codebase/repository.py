@@ -1,6 +1,7 @@
 """The studied repository: untrusted files that are read, and never run."""
 
 import functools
+import hashlib
 import os
 import threading
 from collections import defaultdict
@@ -82,6 +83,14 @@ class Repository:
         info = self.files.get(path)
         return self.cache.get(kind, path, info.stamp, build) if info else build()
 
+    def cached_for_all(self, kind: str, inputs: str, build: Callable[[], bytes]) -> bytes:
+        """What `build` gave, until its other `inputs` or any file changes."""
+        stamps = (
+            path if info.role == "other" else f"{path} {info.stamp}" for path, info in self.files.items()
+        )
+        digest = hashlib.sha256("\n".join([inputs, *stamps]).encode(errors="replace")).hexdigest()
+        return self.cache.get(kind, "", digest, build)
+
     def mentioning(self, word: str, roles: Iterable[str] = ("code",)) -> list[str]:
         """Every file that holds this exact identifier."""
         needles = [b" %s " % part for part in word.encode(errors="replace").translate(_WORD_BYTES).split()]
@@ -148,6 +157,7 @@ class Repository:
             elif found.role != "other":
                 skipped.append(Skipped(found.path, "too_large"))
 
+        _settle_headers(files)
         stamps = {path: info.stamp for path, info in files.items() if info.role != "other"}
         on_step(say("codebase.step_code", count=len(stamps)))
         encoded = self.cache.get_all(
@@ -187,6 +197,15 @@ class Repository:
             if error.phrase not in self.warnings:
                 self.warnings.append(error.phrase)
             return ""
+
+
+def _settle_headers(files: dict[str, FileInfo]) -> None:
+    """A `.h` file is C++ in a project that is mostly C++."""
+    sources = [info.language for info in files.values() if not info.path.endswith(".h")]
+    if sources.count("cpp") > sources.count("c"):
+        for info in files.values():
+            if info.path.endswith(".h"):
+                info.language, info.stamp = "cpp", f"{info.stamp}:cpp"
 
 
 def _as_text(data: bytes) -> str:

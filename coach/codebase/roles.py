@@ -112,8 +112,15 @@ _TEST_FOLDER = re.compile(
     re.IGNORECASE,
 )
 _TEST_NAME = re.compile(
-    r"test_.*|conftest\.py|tests\.\w+|test\.[cm]?[jt]sx?|.*[._-](test|spec|unittest)\.\w+"
+    r"test_.*|conftest\.py|tests\.\w+|test\.(?!py)\w+|.*[._-](test|spec|unittest)\.\w+"
     r"|.*[a-z\d]Tests?\.(java|kt|cs|php|swift|scala)"
+)
+# Below a source folder, `example` or `tools` is the name of a package.
+_PERIPHERAL = re.compile(
+    r"(?i)^(?:(?!src/|lib/|source/)[^/]+/){0,2}?_?(?:(?:\w+[-_])?(?:examples?|samples?|demos?)|bench(?:es|marks?)?"
+    r"|scripts?|fuzz\w*|playground|tutorials?)/"
+    r"|^(?:\.github|tools|hack|ci|build[-_]?\w+|docs?(?:_src)?|website|site|extras)/"
+    r"|\.(?:sh|bash|zsh|ps1)$|benchmark\.\w+$"
 )
 _DOC_FOLDER = re.compile(r"(?:^|/)(?:docs?|documentation)(?:/|$)", re.IGNORECASE)
 
@@ -150,3 +157,17 @@ def classify(name: str, of_folder: Role | None) -> tuple[Role, str | None] | Non
 
 def language_name(language: str) -> str:
     return _DISPLAY_NAMES.get(language) or language.replace("_", " ").title()
+
+
+def is_peripheral(path: str) -> bool:
+    """Whether a file belongs to the examples, benchmarks and scripts around a project."""
+    return _PERIPHERAL.search(path) is not None
+
+
+def folder_of(path: str) -> str:
+    return path.rpartition("/")[0]
+
+
+def stem_of(path: str) -> str:
+    name = path.rpartition("/")[2]
+    return name.rpartition(".")[0] or name

@@ -12,8 +12,8 @@ from coach.codebase.roles import Role, classify, folder_role
 MAX_DEPTH = 40
 
 _FOREIGN = re.compile(
-    r"node_modules|bower_components|site-packages|__pycache__|_?vendor(ed)?|(third|3rd)[_-]?party|Pods"
-    r"|LC_MESSAGES|htmlcov|__snapshots__|__generated__|generated|.*\.(egg|dist)-info|cmake-build-.*"
+    r"node_modules|bower_components|site-packages|__pycache__|_?vendor(ed|-bin)?|(third|3rd)[_-]?party|Pods"
+    r"|bundled|LC_MESSAGES|htmlcov|__snapshots__|__generated__|generated|.*\.(egg|dist)-info|cmake-build-.*"
 )
 # These names are also given to real packages, so they count only beside the file of a build tool.
 _OUTPUT = frozenset({"build", "_build", "dist", "target", "out", "obj", "coverage", "deps", "external"})
@@ -21,6 +21,7 @@ _BUILD_FILE = re.compile(
     r"package\.json|pyproject\.toml|setup\.py|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|CMakeLists\.txt"
     r"|Makefile|mix\.exs|.*\.csproj"
 )
+_OUR_FOLDER = "skills/project-learner"  # progress and curriculum are about the project, not part of it
 _OPEN_HIDDEN = frozenset({".github", ".circleci"})
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -61,6 +62,8 @@ def walk(root: Path) -> Iterator[FileInfo | Skipped]:
             try:
                 if entry.is_dir(follow_symlinks=False):
                     if _is_foreign(name, entries) or rules.ignores(path + "/") or _is_junction(entry):
+                        continue
+                    if path.endswith(_OUR_FOLDER):
                         continue
                     if _UNSHOWABLE.search(name):
                         yield Skipped(path, "odd_name")

@@ -1,27 +1,132 @@
-"""Choosing a repository's curriculum."""
+"""Choosing a repository's curriculum: the stored one, else the project's own map, else a derived one."""
 
-from collections import defaultdict
+import os
+from dataclasses import replace
 from pathlib import Path
 
+import msgspec
+
 from coach.codebase.repository import Repository
-from coach.curriculum.model import Curriculum, Domain, Topic
-from coachkit.phrases import Phrase
+from coach.curriculum import moves, stored
+from coach.curriculum.derive import derive
+from coach.curriculum.growth import grow
+from coach.curriculum.ids import Ids
+from coach.curriculum.inherited import inherit
+from coach.curriculum.maps import curriculum_from_map
+from coach.curriculum.model import Curriculum, Record
+from coach.curriculum.places import Places
+from coach.curriculum.view import confined, on_show
+from coachkit.errors import UserError
+from coachkit.files import locked, write_atomic
+from coachkit.phrases import Phrase, say
+
+_DRIFTED = 0.7  # once less of a sketch than this is left in its file, it is drawn again
 
 
-def load_curriculum(repo: Repository, folder: Path, scope: str | None = None) -> Curriculum:
-    """`folder` is where the progress file is. Nothing is written there."""
-    by_folder = defaultdict(list)
-    for path, outline in sorted(repo.outlines.items(), key=lambda item: -item[1].behaviour):
-        if outline.behaviour > 1 and path.startswith(scope or ""):
-            by_folder[path.rpartition("/")[0]].append(path)
-    domains = []
-    for number, (name, paths) in enumerate(list(by_folder.items())[:10], 1):
-        topics = [
-            Topic(f"D{number}.{n}", Phrase.same(Path(p).stem), (p,)) for n, p in enumerate(paths[:5], 1)
-        ]
-        domains.append(Domain(f"D{number}", Phrase.same(name or repo.root.name), tuple(topics)))
-    return Curriculum(tuple(domains))
+def load_curriculum(repo: Repository, progress_file: Path, scope: str | None = None) -> Curriculum:
+    """Writes nothing but the cache."""
+    scope = _checked_scope(repo, scope)
+    file = stored.file_beside(progress_file)
+    if record := stored.read_record(file, repo.root):
+        curriculum = replace(
+            from_record(repo, record, progress_file, scope), origin="stored", source=str(file)
+        )
+    elif (mapped := curriculum_from_map(repo, progress_file)).domains:
+        curriculum = replace(mapped, domains=confined(mapped.domains, scope), record=Record(mapped.domains))
+    else:
+        derived = _derived(repo, None)
+        first = inherit(progress_file, derived, Places(repo)) or (Record(derived.domains, known={}), [])
+        curriculum = from_record(repo, first[0], progress_file, scope)
+        curriculum = replace(curriculum, warnings=(*mapped.warnings, *first[1], *curriculum.warnings))
+    if not curriculum.domains:
+        if scope:
+            raise UserError(say("curriculum.empty_scope", scope=scope))
+        raise UserError(
+            say("curriculum.all_gone", file=file) if record else say("curriculum.empty", path=repo.root)
+        )
+    return curriculum
 
 
-def pin_curriculum(repo: Repository, curriculum: Curriculum, folder: Path) -> None:
-    """Called at every save, so that ids stay."""
+def from_record(repo: Repository, record: Record, progress_file: Path, scope: str | None) -> Curriculum:
+    """What a record means for the code as it is today."""
+    ids, places = Ids(record, progress_file), Places(repo)
+    record = _after_moves(repo, replace(record, domains=tuple(map(ids.completed, record.domains))))
+    notes: tuple[Phrase, ...] = ()
+    # The whole project comes first even under a scope, so that an id means one topic with or without it.
+    for part in dict.fromkeys((None, scope)) if record.known is not None else ():
+        derived = _derived(repo, part)
+        domains, _ = on_show(repo, record, part, places)
+        shown = {topic.id: topic.files for domain in domains for topic in domain.topics}
+        record, notes = grow(repo, record, shown, derived, part, ids), derived.warnings
+    domains, warnings = on_show(repo, record, scope, places)
+    return Curriculum(domains, "derived", (*warnings, *notes), record=record, remarks=notes)
+
+
+def pin_curriculum(repo: Repository, curriculum: Curriculum, progress_file: Path) -> None:
+    """Called at every save, so that ids stay. A map holds its own ids."""
+    if curriculum.origin != "map":
+        store(repo, curriculum.record or Record(curriculum.domains), progress_file)
+
+
+def store(repo: Repository, record: Record, progress_file: Path) -> None:
+    """Write the record if that changes anything. Edits made since it was read win over it."""
+    file = stored.file_beside(progress_file)
+    with locked(file):
+        try:
+            current = stored.read_record(file, repo.root)
+        except UserError:
+            return  # someone is in the middle of editing it; the next start names the fault
+        if current and current.text != record.text:
+            record = current.with_topics_of(record)
+        record = with_sketches(repo, record)
+        if record != current:
+            write_atomic(file, stored.as_text(record).encode())
+
+
+def with_sketches(repo: Repository, record: Record) -> Record:
+    """With every file that a topic names in `known`."""
+    if record.known is None:
+        return record
+    known = dict(record.known)
+    for topic in record.topics:
+        for path in filter(repo.files.__contains__, topic.files) if topic.id else ():
+            first_id, _, sketch = known.get(path, topic.id).partition(" ")
+            if moves.likeness(repo, sketch, path) < _DRIFTED:
+                known[path] = f"{first_id} {moves.sketch_of(repo, path)}".strip()
+    return replace(record, known=known)
+
+
+def _after_moves(repo: Repository, record: Record) -> Record:
+    known = record.known or {}
+    moved = moves.find_moves(repo, {path: entry.partition(" ")[2] for path, entry in known.items()})
+    if not moved:
+        return record
+    domains = tuple(
+        replace(
+            d,
+            topics=tuple(
+                replace(t, files=tuple(moved.get(path, path) for path in t.files)) for t in d.topics
+            ),
+        )
+        for d in record.domains
+    )
+    return replace(
+        record, domains=domains, known={moved.get(path, path): entry for path, entry in known.items()}
+    )
+
+
+def _derived(repo: Repository, scope: str | None) -> Curriculum:
+    data = repo.cached_for_all(
+        f"derived {scope or ''}", "", lambda: msgspec.msgpack.encode(derive(repo, scope))
+    )
+    return msgspec.msgpack.decode(data, type=Curriculum)
+
+
+def _checked_scope(repo: Repository, scope: str | None) -> str | None:
+    """A folder relative to the repository, however it was typed."""
+    if not scope:
+        return None
+    folder = Path(os.path.realpath(repo.root / scope.replace("\\", "/").replace("\0", "")))
+    if not folder.is_relative_to(repo.root) or not os.path.isdir(folder):
+        raise UserError(say("curriculum.bad_scope", scope=scope, path=repo.root))
+    return None if folder == repo.root else folder.relative_to(repo.root).as_posix()

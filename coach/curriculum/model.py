@@ -1,10 +1,13 @@
 """What there is to learn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase, say
+
+MOST_TOPICS = 50  # that are derived
+MOST_WRITTEN_TOPICS = 500  # in a map or a curriculum file
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,7 @@ class Topic:
     title: Phrase
     files: tuple[str, ...]  # the most central first
     weight: float = 1.0  # how central the topic is, from 0 to 1
+    scope: str | None = None  # the folder that it was derived for, if not the whole project
 
 
 @dataclass(frozen=True)
@@ -23,10 +27,49 @@ class Domain:
 
 
 @dataclass(frozen=True)
+class Record:
+    """A curriculum as it is stored: every scope's topics, with their files as people wrote them."""
+
+    domains: tuple[Domain, ...]
+    # For each file that was ever in a topic, that topic's id and a sketch of the file. None: add no new code.
+    known: dict[str, str] | None = None
+    text: str = field(default="", compare=False)  # that it was read from
+
+    @property
+    def topics(self) -> list[Topic]:
+        return [topic for domain in self.domains for topic in domain.topics]
+
+    def ids(self) -> set[str]:
+        """Those of deleted topics too."""
+        past = {entry.partition(" ")[0] for entry in (self.known or {}).values()}
+        return past | {domain.id for domain in self.domains} | {topic.id for topic in self.topics}
+
+    def with_topics_of(self, other: "Record") -> "Record":
+        """With the topics that `other` has added since it was read, if this record has never had them."""
+        taken, titles = self.ids(), {topic.title for topic in self.topics}
+        domains = list(self.domains)
+        for source in other.domains:
+            new = [
+                t
+                for t in source.topics
+                if t.id not in taken and t.title not in titles and t.id not in other.text
+            ]
+            at = next((at for at, domain in enumerate(domains) if domain.id == source.id), None)
+            if new and at is None:
+                domains.append(replace(source, topics=tuple(new)))
+            elif new and at is not None:
+                domains[at] = replace(domains[at], topics=(*domains[at].topics, *new))
+        return replace(self, domains=tuple(domains))
+
+
+@dataclass(frozen=True)
 class Curriculum:
     domains: tuple[Domain, ...]
     origin: Literal["map", "stored", "derived"] = "derived"
     warnings: tuple[Phrase, ...] = ()
+    source: str | None = None  # the map or curriculum file that it came from
+    record: Record | None = field(default=None, compare=False, repr=False)  # what pinning it stores
+    remarks: tuple[Phrase, ...] = ()  # those of the warnings that are no fault of the curriculum
 
     @property
     def topics(self) -> list[Topic]:
@@ -41,3 +84,7 @@ class Curriculum:
     def domain_of(self, topic_id: str) -> Domain:
         topic = self.topic(topic_id)
         return next(domain for domain in self.domains if topic in domain.topics)
+
+
+def in_scope(path: str, scope: str | None) -> bool:
+    return scope is None or path.startswith(f"{scope}/")

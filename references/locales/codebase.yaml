@@ -37,3 +37,39 @@ step_tree:
 step_code:
   en: "Reading {count:,} files"
   zh: "正在读取 {count:,} 个文件"
+step_docs:
+  en: "Reading the README and the design documents"
+  zh: "正在阅读 README 和设计文档"
+step_config:
+  en: "Reading the configuration"
+  zh: "正在读取配置"
+step_entries:
+  en: "Finding entry points and tests"
+  zh: "正在查找入口和测试"
+step_git:
+  en: "Reading the git history"
+  zh: "正在读取 git 历史"
+languages:
+  en: "Source files: {items}"
+  zh: "源文件：{items}"
+entry_points:
+  en: "Entry points: {items}"
+  zh: "入口：{items}"
+config_files:
+  en: "Configuration: {items}"
+  zh: "配置：{items}"
+documents:
+  en: "Documents: {items}"
+  zh: "文档：{items}"
+tests:
+  en: "Test files: {count:,}"
+  zh: "测试文件：{count:,} 个"
+git:
+  en: "Git: {branch}, last commit {date}, commits: {commits:,}, authors: {authors:,}"
+  zh: "Git：{branch}，最近提交于 {date}，共 {commits:,} 次提交，{authors:,} 位作者"
+no_git:
+  en: "No git history, so no questions about commits"
+  zh: "没有 git 历史，因此不会问到提交记录"
+and_more:
+  en: "{items} and {count:,} more"
+  zh: "{items}，另有 {count:,} 个"

@@ -1,0 +1,60 @@
+"""What a file says that it is for, in its own documentation."""
+
+import re
+
+from coach.codebase.repository import Repository
+from coach.codebase.symbols import definitions
+
+_DOCSTRING = re.compile(r"""\s*[ru]?(?:\"\"\"|''')(.{0,600}?)(?:\"\"\"|'''|\Z)""", re.DOTALL)
+_COMMENT_LINE = re.compile(r"\s*(?:/\*+!?|\*+/?|//[/!]?|#+(?![\[!a-z]))\s?(.*?)(?:\s?\*/)?$")
+_DECORATOR = re.compile(r"\s*(?:@\w|#\[|\[\w|template ?<)")
+_LEGAL = re.compile(
+    r"(?i)copyright|licen[sc]e|\(c\)|spdx|eslint|@ts-|pylint|noqa|todo|fixme|coding[:=]|frozen_string"
+    r"|^(?:module (?:dependencies|exports|variables)|expose|created by|author|deprecated|see |note\b)"
+)
+
+
+def file_summary(repo: Repository, path: str) -> str:
+    """The first sentence of a module's docstring, or of its inner doc comment."""
+    language, head = repo.files[path].language, repo.text(path)[:6000]
+    if language == "python":
+        found = _DOCSTRING.match(re.sub(r"\A(?:#[^\n]*\n|\n)*+", "", head)[:600])
+        return _first_sentence(found[1]) if found else ""
+    if language == "rust" and head.startswith(("//!", "/*!")):
+        return _first_sentence(re.sub(r"(?m)^(?://!|/\*!) ?|\*/", "", head[:600]))
+    found = re.search(r"@(?:file(?:overview)?|moduledoc) +(?:\"\"\"\s*)?([^\n]+ [^\n]+)", head)
+    return _first_sentence(found[1]) if found else ""
+
+
+def symbol_summary(repo: Repository, path: str, symbol: str) -> str:
+    """The first sentence of the documentation of something that the file defines."""
+    language, text = repo.files[path].language, repo.text(path)
+    offset = next((offset for name, offset in definitions(language, text) if name == symbol), None)
+    if offset is None:
+        return ""
+    if language == "python":
+        body = text[offset : offset + 2000].partition(":\n")[2]
+        found = _DOCSTRING.match(body[:600])
+        return _first_sentence(found[1]) if found else ""
+    comment: list[str] = []
+    for line in reversed(text[max(offset - 20_000, 0) : offset].split("\n")[:-1]):
+        if found := _COMMENT_LINE.match(line[:300]):
+            comment.append(found[1])
+        elif comment or not _DECORATOR.match(line):
+            break
+    return _first_sentence("\n".join(reversed(comment))[:600])
+
+
+def _first_sentence(text: str) -> str:
+    text = re.sub(r"""\{@\w+ ([^}]*)\}|<see \w+="([^"]*)" ?/>|\[([^\]]*)\](?:\([^)]*\))?""", _named, text)
+    text = re.sub(r"</?\w+>|:\w+:|[`*]|[@\\]brief", "", text)
+    for paragraph in re.split(r"\n\s*\n|\n\s*(?=@|Created by)", text.strip())[:2]:
+        if re.search(r"(?m)^\s*(?:[~=-]{3}|=+ )", paragraph):  # a heading, which repeats the file's name
+            continue
+        sentence = re.split(r"(?<!e\.g)(?<!i\.e)\.(?:\s|$)|[。！]", " ".join(paragraph.split()))[0]
+        return "" if _LEGAL.search(sentence) or not sentence[:1].isalpha() else sentence
+    return ""
+
+
+def _named(found: re.Match[str]) -> str:
+    return found[found.lastindex or 0]

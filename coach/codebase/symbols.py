@@ -1,0 +1,88 @@
+"""The names that a file defines, found by pattern. The parser is kept for the files of one topic."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+_MODIFIERS = (
+    r"(?:(?:public|private|protected|internal|abstract|final|static|sealed|partial|readonly|open|data"
+    r"|enum|annotation|value|inline|suspend|actual|export|default|declare|async|unsafe|pub(?:\(\w+\))?) ){0,5}"
+)
+_TYPE = rf"[ \t]{{0,8}}{_MODIFIERS}(?:class|interface|enum|record|object|trait|struct|module|defmodule) "
+_PYTHON = (r"(?:class|def|async def) (\w+)",)
+_SCRIPT = (
+    rf"{_MODIFIERS}(?:function\*? ?|class )([\w$]+)",
+    r"(?:export )?(?:const|let|var) ([\w$]+)(?:: [^=\n]{1,80})? = (?:async )?(?:[(<]|function|\w+ =>)",
+    r"(?:\w{1,40}\.){1,3}([\w$]+) = (?:async )?function",
+)
+_C = (
+    r"[ \t]{0,4}(?:class|struct) (?:[A-Z_]{4,40} )?(\w+)[^;\n]{0,200}$",
+    r"(?:[\w<>:]{1,60}[ *&]{1,3}){0,6}(\w+)(?:<\w+>)?(?:::~?\w+)?\([^;\n]{0,200}$",
+)
+_DEFINITIONS = {
+    "python": _PYTHON,
+    **dict.fromkeys(("javascript", "typescript", "tsx", "vue", "svelte"), _SCRIPT),
+    "go": (r"func \((?:\w+ )?\*?(\w+)", r"(?:func|type) (\w+)"),
+    "rust": (
+        rf"{_MODIFIERS}(?:struct|enum|trait|fn) (\w+)",
+        r"impl\b(?:<[^\n]{1,80}?>)? (?:[^\n]{1,80} for )?(\w+)",
+    ),
+    "c": _C,
+    "cpp": _C,
+    "shell": (r"(?:function )?(\w+) ?\(\) ?\{",),
+}
+_OTHER = (
+    rf"{_TYPE}(?:\w{{1,40}}(?:::|\.)){{0,6}}([A-Z]\w*)",
+    rf"{_MODIFIERS}(?:fun|function|func) (?:[\w<>.]{{1,80}}\.)?(\w+)",
+)
+_METHOD = re.compile(
+    r"\n[ \t]{1,12}(?:(?:async )?def (?:self\.)?|(?:pub |override |public |static |async ){0,3}(?:fn|fun|function) "
+    r"|public (?:[\w<>\[\],.?]{1,80} ){1,4}|(?:async |static ){0,2}(?=\w+\([^\n]{0,200}\{\n))(\w+)"
+    r"|\n(?:func \([^)\n]{1,80}\) (?=[A-Z])|\w[^\n(]{0,120}::)(\w+)[(\[]"
+)
+_NO_NAMES = frozenset(
+    {"exports", "main", "if", "for", "while", "switch", "catch", "function", "initialize", "new"}
+)
+_DULL_METHOD = re.compile(r"_|constructor|equals|hashCode|[tT]o_?[sS]tring|fmt$|default$|test_")
+_MOST = 24
+
+
+def definitions(language: str | None, text: str) -> Iterator[tuple[str, int]]:
+    """Each name that is defined at the top of a file, with the offset of its line."""
+    pattern = "\n(?:" + "|".join(_DEFINITIONS.get(language or "", _OTHER)) + ")"
+    for found in re.finditer(pattern, "\n" + text, re.MULTILINE):
+        yield found[found.lastindex or 0], found.start()
+
+
+def main_symbols(language: str | None, stem: str, code: str) -> tuple[str, ...]:
+    """The most important first: the one that the file is named after, then public ones with much code."""
+    found = list(definitions(language, code))
+    sizes: Counter[str] = Counter()
+    for (name, start), (_, end) in zip(found, [*found[1:], ("", len(code))], strict=False):
+        is_private = (
+            name.startswith("_")
+            or (language == "go" and name[0].islower())
+            or code.startswith(("static ", "private "), start)
+        )
+        sizes[name] += (end - start) // (8 if is_private else 1)
+    named_after = re.sub(r"[-_.]", "", stem).lower()
+    ranked = sorted(
+        filter(_is_telling, sizes),
+        key=lambda name: (name.replace("_", "").lower() != named_after, -sizes[name]),
+    )
+    return tuple(name[:80] for name in ranked[:_MOST])
+
+
+def main_methods(text: str) -> list[str]:
+    """The public methods in a file, the longest first."""
+    found = list(_METHOD.finditer(text))
+    sizes: Counter[str] = Counter()
+    for method, end in zip(found, [*(method.start() for method in found[1:]), len(text)], strict=False):
+        name = method[1] or method[2]
+        if _is_telling(name) and not _DULL_METHOD.match(name):
+            sizes[name[:80]] += end - method.start()
+    return [name for name, _ in sizes.most_common(_MOST)]
+
+
+def _is_telling(name: str) -> bool:
+    return name not in _NO_NAMES and not re.fullmatch(r"[iuf]\d+|\w|[A-Z]+_[A-Z_]+", name)

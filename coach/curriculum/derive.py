@@ -1,0 +1,111 @@
+"""A curriculum for a repository that has none."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+from coach.codebase.repository import Repository
+from coach.codebase.roles import PARSED_LANGUAGES, language_name
+from coach.curriculum import surroundings
+from coach.curriculum.domains import gather
+from coach.curriculum.model import Curriculum, Domain, Topic, in_scope
+from coach.curriculum.ranking import Ranking, rank
+from coach.curriculum.titles import Titles, tell_apart
+from coach.curriculum.topics import Group, Home, askable_files, choose_topics, worth
+from coach.curriculum.wording import file_names
+from coachkit.phrases import Phrase, listing, say
+
+_MOST_CODE_TOPICS = 44  # with the surroundings, this leaves room under 50 for code that is written later
+_ENOUGH_TOPICS = 10
+_UNPARSED_SHARE = 0.15  # of the lines; above it, the learner is told
+
+
+def derive(repo: Repository, scope: str | None = None) -> Curriculum:
+    def inside(path: str) -> bool:
+        return in_scope(path, scope)
+
+    ranking = rank(repo, with_history=True)
+    paths = ranking.ordered(list(filter(inside, repo.outlines)))
+    parsed = [path for path in paths if repo.files[path].language in {*PARSED_LANGUAGES, "shell"}]
+    unparsed = [path for path in paths if repo.files[path].language not in {*PARSED_LANGUAGES, "shell"}]
+    share = _lines(repo, unparsed) / max(_lines(repo, paths), 1)
+
+    sections = _code_sections(repo, ranking, askable_files(repo, parsed))
+    if share > 0.5 or not sections:
+        room = _MOST_CODE_TOPICS - sum(len(topics) for _, topics in sections)
+        guides = surroundings.document_topics(repo, unparsed, inside, min(room, _ENOUGH_TOPICS))
+        sections.insert(0, (say("curriculum.title_documents"), guides))
+    central = [topic.files[0] for _, topics in sections for topic in topics]
+    tests = surroundings.tests_topic(repo, ranking.ordered(central), inside)
+    configuration = surroundings.configuration_topic(repo, inside)
+    kind = "both" if tests and configuration else "tests" if tests else "configuration"
+    sections.append((say(f"curriculum.title_domain_{kind}"), [t for t in (configuration, tests) if t]))
+    if not any(topics for _, topics in sections):
+        sections = [_last_resort(repo, paths)]
+
+    warnings = []
+    if share > _UNPARSED_SHARE:
+        counts = Counter(language_name(repo.files[path].language or "") for path in unparsed)
+        warnings.append(
+            say("curriculum.unparsed", languages=listing(name for name, _ in counts.most_common(3)))
+        )
+    return Curriculum(_numbered(sections), "derived", tuple(warnings))
+
+
+Section = tuple[Phrase, list[Topic]]
+
+
+def _code_sections(repo: Repository, ranking: Ranking, paths: list[str]) -> list[Section]:
+    core = [path for path in paths if path not in ranking.peripheral]
+    around = [path for path in paths if path in ranking.peripheral]
+    if _lines(repo, core) < 0.1 * _lines(repo, paths):  # a collection of scripts or samples is its own core
+        core, around = paths, []
+    # 3,000 lines get 11 topics, 10,000 get 20, and 50,000 the most.
+    is_sizeable = _lines(repo, paths) > 1500
+    wanted = max(round(math.sqrt(_lines(repo, core)) / 5), _ENOUGH_TOPICS - 1 if is_sizeable else 3)
+    groups = choose_topics(repo, ranking, core, min(wanted, _MOST_CODE_TOPICS))
+    extra = min(max(_ENOUGH_TOPICS - len(groups) - 1 if is_sizeable else 0, 1), 4)
+    extras = choose_topics(repo, ranking, around, extra)
+
+    titles = Titles(repo)
+    highest = max((worth(group.files, ranking) for group in groups + extras), default=1)
+
+    def topics(members: list[Group], home: Home) -> list[Topic]:
+        return [
+            Topic("", titles.of_topic(g, home), tuple(g.files), round(worth(g.files, ranking) / highest, 2))
+            for g in members
+        ]
+
+    areas = gather(groups, ranking)
+    sections = [(titles.of_domain(area, areas), topics(area.groups, area.home)) for area in areas]
+    return [*sections, (say("curriculum.title_scripts"), topics(extras, ()))] if extras else sections
+
+
+def _last_resort(repo: Repository, paths: list[str]) -> Section:
+    """A project with no decisions, guides, tests or settings still has its largest files."""
+    files = sorted(
+        (path for path in paths if repo.text(path).strip()), key=lambda path: -repo.files[path].size
+    )[:8]
+    topics = [Topic("", file_names(files), tuple(files))] if files else []
+    return Phrase.same(repo.root.name), topics
+
+
+def _numbered(sections: list[Section]) -> tuple[Domain, ...]:
+    uses = Counter(
+        title for _, topics in sections for topic in topics for title in {topic.title.en, topic.title.zh}
+    )
+
+    def finished(topic: Topic, topic_id: str) -> Topic:
+        is_shared = uses[topic.title.en] > 1 or uses[topic.title.zh] > 1
+        return replace(
+            topic, id=topic_id, title=tell_apart(topic.title, topic.files[0]) if is_shared else topic.title
+        )
+
+    return tuple(
+        Domain(f"D{number}", title, tuple(finished(t, f"D{number}.{n}") for n, t in enumerate(topics, 1)))
+        for number, (title, topics) in enumerate((section for section in sections if section[1]), 1)
+    )
+
+
+def _lines(repo: Repository, paths: list[str]) -> int:
+    return sum(repo.outlines[path].lines for path in paths)

@@ -1,0 +1,76 @@
+"""Adding code that a curriculum has not seen yet, without touching the ids that it has."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from coach.codebase.repository import Repository
+from coach.curriculum.ids import Ids
+from coach.curriculum.model import MOST_TOPICS, Curriculum, Domain, Record, Topic
+from coach.curriculum.names import home_of
+from coach.curriculum.titles import Titles
+from coach.curriculum.topics import MOST_FILES, Group
+
+_MOST_IN_DOMAIN = 9
+
+
+def grow(
+    repo: Repository,
+    record: Record,
+    shown: Mapping[str, tuple[str, ...]],
+    derived: Curriculum,
+    scope: str | None,
+    ids: Ids,
+) -> Record:
+    """`shown` has the files of each topic that is on show. `derived` is what a first look would give today."""
+    owners = {path: key for key, files in shown.items() for path in files}
+    elsewhere = {topic.id for topic in record.topics if topic.id not in shown}
+    # A file that is known and has no topic was taken out by the user. One in another scope's topic is free.
+    known = {path for path, entry in (record.known or {}).items() if entry.partition(" ")[0] not in elsewhere}
+    seen = owners.keys() | known
+    domains = {domain.id: list(domain.topics) for domain in record.domains}
+    titles = {domain.id: domain.title for domain in record.domains}
+    domain_of = {topic.id: domain.id for domain in record.domains for topic in domain.topics}
+
+    fresh = [
+        topic for topic in derived.topics if topic.files[0] not in seen and _is_new(repo, topic, seen, shown)
+    ]
+    added = sorted(fresh, key=lambda topic: -topic.weight)[: max(MOST_TOPICS - len(shown), 0)]
+    for source in derived.domains:
+        kin = Counter(
+            domain_of[owners[path]] for topic in source.topics for path in topic.files if path in owners
+        )
+        new = [topic for topic in source.topics if topic in added]
+        roomy = (key for key, _ in kin.most_common(1) if len(domains[key]) + len(new) <= _MOST_IN_DOMAIN)
+        namesake = (key for key, title in titles.items() if title == source.title)
+        key = next(namesake, "") or next(roomy, "") or (ids.new_domain() if new else "")
+        for topic in new:
+            titles.setdefault(key, source.title)
+            unseen = _without(repo, topic, seen)
+            domains.setdefault(key, []).append(replace(unseen, id=ids.new_topic(key), scope=scope))
+
+    if scope is None:
+        for topic in derived.topics:
+            if owner := owners.get(topic.files[0]):
+                members = domains[domain_of[owner]]
+                at = next(index for index, member in enumerate(members) if member.id == owner)
+                room = max(MOST_FILES - max(len(shown[owner]), len(members[at].files)), 0)
+                joining = [path for path in topic.files if path not in seen][:room]
+                members[at] = replace(members[at], files=(*members[at].files, *joining))
+    return replace(record, domains=tuple(Domain(key, titles[key], tuple(domains[key])) for key in domains))
+
+
+def _is_new(repo: Repository, topic: Topic, seen: set[str], shown: Mapping[str, tuple[str, ...]]) -> bool:
+    """One topic for the tests and one for the configuration are enough, whichever file leads them today."""
+    role = repo.files[topic.files[0]].role
+    if role not in ("test", "config"):
+        return True
+    return seen.isdisjoint(topic.files) and all(repo.files[files[0]].role != role for files in shown.values())
+
+
+def _without(repo: Repository, topic: Topic, seen: set[str]) -> Topic:
+    files = [path for path in topic.files if path not in seen]
+    if len(files) == len(topic.files) or files[0] not in repo.outlines:
+        return topic
+    home = home_of(files[0])
+    return replace(topic, files=tuple(files), title=Titles(repo).of_topic(Group(files, home, False), home))

@@ -1,0 +1,47 @@
+"""Starting from a progress file that names topics, when neither a map nor a curriculum file explains them."""
+
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+from coach.curriculum.ids import ids_in, progress_lines
+from coach.curriculum.map_text import parse_map
+from coach.curriculum.model import MOST_WRITTEN_TOPICS, Curriculum, Domain, Record, Topic
+from coach.curriculum.places import Places
+from coachkit.phrases import Phrase, join, say
+
+
+def inherit(progress_file: Path, derived: Curriculum, places: Places) -> tuple[Record, list[Phrase]] | None:
+    """None if the file names no topic.
+
+    An id is kept only for a topic of the same title, or for code that its title names. Any other would
+    give the learner's old scores to a subject that they never studied.
+    """
+    lines, named = [], set[str]()
+    for line in progress_lines(progress_file):
+        keys = ids_in(line)
+        if not named.issuperset(keys) or (not keys and len(lines) < MOST_WRITTEN_TOPICS):
+            lines.append(line)
+        named.update(keys)
+    if not named:
+        return None
+    written = parse_map("\n".join(lines[: 4 * MOST_WRITTEN_TOPICS]), has_places=False)
+    by_title = {title: topic for topic in derived.topics for title in (topic.title.en, topic.title.zh)}
+    by_domain: dict[str, list[Topic]] = defaultdict(list)
+    for row in list(written.topics.values())[:MOST_WRITTEN_TOPICS]:
+        if row.id not in named:
+            continue
+        if same := by_title.get(row.title):
+            by_domain[row.domain].append(replace(same, id=row.id))
+        elif files := places.named_in(row.title):
+            by_domain[row.domain].append(Topic(row.id, Phrase.same(row.title), files, 0.5))
+    domain_titles = {title: d.title for d in derived.domains for title in (d.title.en, d.title.zh)}
+
+    def domain(key: str, topics: list[Topic]) -> Domain:
+        title = written.domains.get(key, key)
+        return Domain(key, domain_titles.get(title, Phrase.same(title)), tuple(topics))
+
+    record = Record(tuple(domain(key, topics) for key, topics in by_domain.items()), known={})
+    lost = sorted(named - record.ids(), key=lambda key: (len(key), key))
+    examples = join([*lost[:4], "…" * (len(lost) > 4)], ", ", "、")
+    return record, [say("curriculum.unexplained_ids", file=progress_file.name, ids=examples)] if lost else []

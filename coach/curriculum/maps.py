@@ -1,0 +1,138 @@
+"""Finding the topic map that a project keeps for itself, and making a curriculum of it."""
+
+import os
+import re
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from coach.codebase.repository import Repository
+from coach.curriculum.map_text import TopicMap, parse_map
+from coach.curriculum.model import MOST_WRITTEN_TOPICS, Curriculum, Domain, Topic
+from coach.curriculum.places import Places
+from coach.curriculum.topics import worth
+from coachkit.errors import UserError
+from coachkit.files import is_inside, read_text
+from coachkit.phrases import Phrase, say
+from coachkit.text import one_line
+
+MAX_BYTES = 1_000_000
+_MOST_CANDIDATES = 40
+_TOOL_FOLDERS = (".github", ".claude", ".codex", ".cursor", ".agents", ".trae", ".cline", "")
+_LEARNING_SKILL = re.compile(r"(?i)learn|study|coach|tutor|学习")
+_MAP_NAME = re.compile(
+    r"(?i)(?:knowledge|domain|topic|learning|study)s?[-_ ]?map|curriculum|syllabus|(?:知识|学习).*(?:地图|图谱)"
+)
+_NOT_ITS_OWN = re.compile(r"(?i)example|sample|fixture|template|demo|示例|progress")
+_TOPIC_ID = re.compile(r"\d[.．]\d")
+_LEAST_SHARE = 0.4  # of a map's topics must be about this project's code
+
+
+def curriculum_from_map(repo: Repository, progress_file: Path) -> Curriculum:
+    """Without domains if the project has no map; there may still be warnings."""
+    texts, warnings = {}, []
+    for name in _candidates(repo, progress_file)[:_MOST_CANDIDATES]:
+        try:
+            text = read_text(repo.root / name, MAX_BYTES).text
+        except UserError as error:
+            warnings.append(error.phrase)
+            continue
+        if _TOPIC_ID.search(text):
+            texts[name] = text
+    if not texts:
+        return Curriculum((), "map", tuple(warnings))
+    data = repo.cached_for_all("map", repr(texts), lambda: msgspec.msgpack.encode(_best(repo, texts)))
+    found = msgspec.msgpack.decode(data, type=Curriculum)
+    return replace(found, warnings=(*warnings, *found.warnings))
+
+
+def _candidates(repo: Repository, progress_file: Path) -> list[str]:
+    """Likely files, the likeliest first. The skill that holds the progress file is the one in use."""
+    found = []
+    for tool in _TOOL_FOLDERS:
+        skills = repo.root / tool / "skills"
+        for skill in (
+            sorted(os.listdir(skills)) if is_inside(repo.root, skills) and _is_listable(skills) else ()
+        ):
+            for file in sorted(
+                [*(skills / skill).glob("*.[mM][dD]"), *(skills / skill).glob("*/*.[mM][dD]")]
+            ):
+                if _LEARNING_SKILL.search(skill) or _MAP_NAME.search(file.name):
+                    found.append(file)
+    found.sort(key=lambda file: not progress_file.is_relative_to(_skill_folder(file)))
+    found += [
+        repo.root / path
+        for path in sorted(repo.paths("doc"), key=lambda path: path.count("/"))
+        if path == "SKILL.md" or _MAP_NAME.search(path.rpartition("/")[2])
+    ]
+    names = (file.relative_to(repo.root).as_posix() for file in found if is_inside(repo.root, file))
+    return [name for name in dict.fromkeys(names) if not _NOT_ITS_OWN.search(name) and name == one_line(name)]
+
+
+def _is_listable(folder: Path) -> bool:
+    return os.path.isdir(folder) and os.access(folder, os.R_OK | os.X_OK)
+
+
+def _skill_folder(file: Path) -> Path:
+    return next(folder for folder in file.parents if folder.parent.name == "skills")
+
+
+def _best(repo: Repository, texts: dict[str, str]) -> Curriculum:
+    places = Places(repo)
+    maps, foreign = [], []
+    for name, text in texts.items():
+        written = parse_map(text)
+        in_skill = "project-learner" in name.split("/")
+        # Elsewhere, `1.2` is far more often the number of a section than the id of a topic.
+        written.topics = {
+            key: topic
+            for key, topic in written.topics.items()
+            if key[0].isalpha() or (in_skill and topic.places)
+        }
+        if not any(topic.places for topic in written.topics.values()):
+            continue
+        if len(written.topics) > MOST_WRITTEN_TOPICS:
+            foreign.append(say("curriculum.too_many", file=name, limit=MOST_WRITTEN_TOPICS))
+            continue
+        curriculum, exact = _resolve(places, written, name)
+        close = (len(curriculum.topics) - exact) / 2 if in_skill else 0
+        if exact + close >= _LEAST_SHARE * len(written.topics):
+            maps.append((in_skill, len(curriculum.topics), curriculum))
+        elif in_skill:
+            foreign.append(say("curriculum.foreign_map", file=name))
+    if not maps:
+        return Curriculum((), "map", tuple(foreign[:1]))
+    # A skill's own page may quote a few rows of the full map that it keeps beside it.
+    first = next((found for found in maps if found[0]), maps[0])
+    skill = (first[2].source or "").partition("project-learner/")[0]
+    return max(
+        (found for found in maps if (found[2].source or "").startswith(skill)), key=lambda found: found[:2]
+    )[2]
+
+
+def _resolve(places: Places, written: TopicMap, name: str) -> tuple[Curriculum, int]:
+    """The curriculum, and how many of its topics were found as written."""
+    warnings = [say("curriculum.map_repeats", file=name, id=topic_id) for topic_id in written.repeated]
+    by_domain: dict[str, list[Topic]] = defaultdict(list)
+    exact = 0
+    for row in written.topics.values():
+        resolved = places.resolve(row.id, row.places)
+        exact += resolved.is_exact
+        warnings += resolved.warnings
+        if files := resolved.files or places.named_in(row.title):
+            weight = worth(list(files[:8]), places.ranking)
+            by_domain[row.domain].append(Topic(row.id, Phrase.same(row.title or row.id), files, weight))
+        else:
+            warnings.append(say("curriculum.topic_without_files", id=row.id))
+    highest = max((topic.weight for topics in by_domain.values() for topic in topics), default=0) or 1
+    domains = tuple(
+        Domain(
+            key,
+            Phrase.same(written.domains.get(key) or topics[0].title.en),
+            tuple(replace(topic, weight=round(max(topic.weight / highest, 0.1), 2)) for topic in topics),
+        )
+        for key, topics in by_domain.items()
+    )
+    return Curriculum(domains, "map", tuple(warnings), source=name), exact

@@ -1,0 +1,88 @@
+"""Topics from what surrounds the code: its tests, its configuration and its documents."""
+
+import re
+from collections.abc import Callable
+
+from coach.codebase.docs import is_guide, sections_of
+from coach.codebase.overview import key_config_files
+from coach.codebase.repository import Repository
+from coach.codebase.roles import PARSED_LANGUAGES, stem_of
+from coach.curriculum.model import Topic
+from coach.curriculum.names import keys_of, name_of, singular, words_in
+from coach.curriculum.wording import file_names, spell_list
+from coachkit.phrases import Phrase, join, say
+from coachkit.text import one_line
+
+_FILES = 6
+_TEST_WORDS = frozenset({"test", "spec", "unittest"})
+_ASSERTION = re.compile(
+    r"(?i)assert|expect|should|\bt\.(?:is|equal|error|fatal|true|deepEqual)|require[.(]|test_cond"
+)
+_LEAST_CONFIG_LINES = 12
+_LEAST_DOCUMENT_BYTES = 400
+
+
+def tests_topic(repo: Repository, central: list[str], in_scope: Callable[[str], bool]) -> Topic | None:
+    """The tests of the most central files, found by name: reading every test would cost too much."""
+    tests = [path for path in repo.paths("test") if repo.files[path].language in PARSED_LANGUAGES]
+    tests = sorted(tests, key=lambda path: -min(repo.files[path].size, 40_000))[:3000]
+    by_subject: dict[frozenset[str], list[str]] = {}
+    for path in tests:
+        by_subject.setdefault(keys_of(_subject(path)), []).append(path)
+
+    def nearest(source: str) -> list[str]:
+        folders = keys_of(source)
+        found = by_subject.get(keys_of(name_of(source)), [])
+        return sorted(found, key=lambda path: -len(keys_of(path) & folders) / len(keys_of(path) | {""}))[:1]
+
+    candidates = dict.fromkeys(
+        [*(test for path in central[:20] for test in nearest(path)), *filter(in_scope, tests)]
+    )
+    files: list[str] = []
+    for path in list(candidates)[:30]:
+        if len(files) < _FILES and len(_ASSERTION.findall(repo.text(path)[:20_000])) >= 2:
+            files.append(path)
+    subjects = [name for name in map(_subject, files) if name and not name.startswith("mod")]
+    title = say("curriculum.title_tests")
+    return _topic(join([title, spell_list(subjects)], ": ", "："), files) if files else None
+
+
+def _subject(test: str) -> str:
+    """What a test file is named after: its own name without `test`, or else its folder's."""
+    for name in (stem_of(test), *test.split("/")[-2:-1]):
+        if words := [word for word in words_in(name) if singular(word) not in _TEST_WORDS]:
+            return " ".join(words)
+    return ""
+
+
+def configuration_topic(repo: Repository, in_scope: Callable[[str], bool]) -> Topic | None:
+    files = list(filter(in_scope, key_config_files(repo)))[:_FILES]
+    if sum(bool(line.strip()) for path in files for line in repo.lines(path)) < _LEAST_CONFIG_LINES:
+        return None
+    return _topic(say("curriculum.title_configuration", files=file_names(files)), files)
+
+
+def document_topics(
+    repo: Repository, sources: list[str], in_scope: Callable[[str], bool], most: int
+) -> list[Topic]:
+    """One topic for each guide, with the source files that it speaks of."""
+    guides = [
+        path
+        for path in repo.paths("doc")
+        if in_scope(path) and is_guide(path) and repo.files[path].size >= _LEAST_DOCUMENT_BYTES
+    ]
+    guides.sort(
+        key=lambda path: (path.count("/") or not path.lower().startswith("readme"), -repo.files[path].size)
+    )
+    topics = []
+    for path in guides[:most]:
+        headings = [one_line(section.title, 40) for section in sections_of(repo, path)] or [stem_of(path)]
+        named = set(re.findall(r"\w+", repo.text(path)))
+        spoken_of = [source for source in sources if named.intersection(repo.outlines[source].symbols[:1])]
+        title = headings[0] + (f": {', '.join(headings[1:3])}" if headings[1:] else "")
+        topics.append(Topic("", Phrase.same(title), (path, *spoken_of[:3]), 0.5))
+    return topics
+
+
+def _topic(title: Phrase, files: list[str]) -> Topic:
+    return Topic("", title, tuple(files), 0.2)

@@ -1,0 +1,90 @@
+"""Turning names and doc comments into the words of a title, in both languages."""
+
+import re
+from collections.abc import Iterable
+
+from coach.curriculum.names import keys_of, singular, words_in
+from coachkit.phrases import Phrase, join, listing, load_reference
+from coachkit.text import has_chinese, one_line
+
+LONGEST_DETAIL = 70
+_LONGEST_LIST = 44
+_LONGEST_NAME = 48
+
+_PREAMBLE = re.compile(
+    r"(?i)^(?:(?:this|the) (?:\w+ )?(?:module|class|file|package|crate|function|script|interface) "
+    r"(?:is (?:used |responsible )?(?:to |for )?)?|this is |module |class (?=\w+ing ))?"
+    r"(?:(?:provides?|providing|contains?|containing|implements?|defines?|represents?|representing) )?"
+    r"(?:(?:an?|the) )?(?:simple )?"
+)
+_CLAUSE = re.compile(
+    r"[;，；]|, (?![\w-]+(?:,| and | or ))| [-–—] | (?:that|which|so|by|using|with|when|while|based|for) "
+)
+_DANGLING = re.compile(r"\b(?:\w+ed|is|are|be|\w*[ai]ble|how|that|and|or|such|along|you|\w+ly)$")
+
+
+def spell(name: str) -> Phrase:
+    """A name as words. In Chinese the words that we know are translated, if that is most of them."""
+    vocabulary = load_reference("title_words.yaml")
+    for whole in ("OpenAI", "DeepSeek", "GitHub", "OAuth", "SQLite", "GraphQL", "WebSocket"):
+        name = name.replace(whole, f" {whole.lower()} ")
+    words = words_in(name) or (name,)
+    english = [vocabulary["spelling"].get(w.lower(), w if w.isupper() else w.lower()) for w in words]
+    chinese, unknown, at = [], 0, 0
+    while at < len(words):
+        as_pair = vocabulary["chinese"].get(" ".join(map(singular, words[at : at + 2])))
+        known = as_pair or vocabulary["chinese"].get(singular(words[at]))
+        unknown += not known and english[at].islower()
+        chinese.append(known or english[at])
+        at += 2 if as_pair else 1
+    in_english = one_line(" ".join(english), _LONGEST_NAME)
+    in_chinese = one_line(beside(map(Phrase.same, chinese)).zh, _LONGEST_NAME)
+    return Phrase(in_english, in_chinese if 2 * unknown <= len(words) and len(words) <= 4 else in_english)
+
+
+def first_few(names: Iterable[str]) -> list[str]:
+    """Up to three different names, as many as fit a title."""
+    by_keys: dict[frozenset[str], str] = {}
+    for name in names:
+        by_keys.setdefault(keys_of(name), name)
+    few = list(by_keys.values())[:3]
+    return few[:2] if sum(map(len, few)) > _LONGEST_LIST else few
+
+
+def spell_list(names: Iterable[str]) -> Phrase:
+    phrases = [spell(name) for name in first_few(names)]
+    chinese = list(dict.fromkeys(phrase.zh for phrase in phrases))
+    parts = ["、".join(chinese[:-1]), "与", chinese[-1]] if len(chinese) > 1 else chinese
+    return Phrase(listing(phrases).en, beside(map(Phrase.same, parts)).zh)
+
+
+def file_names(paths: Iterable[str]) -> Phrase:
+    return join(first_few(path.rpartition("/")[2] for path in paths), ", ", "、")
+
+
+def beside(phrases: Iterable[Phrase]) -> Phrase:
+    """Words side by side. Chinese has no space between two Chinese words."""
+    joined = join(phrases, " ", " ")
+    return Phrase(joined.en, re.sub(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])", "", joined.zh))
+
+
+def capitalised(phrase: Phrase) -> Phrase:
+    def capital(text: str) -> str:
+        return text[:1].upper() + text[1:] if re.match(r"[a-z\d-]+(?![\w.])", text) else text
+
+    return Phrase(capital(phrase.en), capital(phrase.zh))
+
+
+def shorten(sentence: str) -> str:
+    """A doc comment's sentence, up to the last clause that fits. Nothing is better than half a thought."""
+    text = _PREAMBLE.sub("", re.sub(r" ?\([^()]*(?:\)|$)", "", one_line(sentence))).rstrip(".: ")
+    longest = LONGEST_DETAIL // 2 if has_chinese(text) else LONGEST_DETAIL
+    if len(text) > longest:
+        starts = [text[: found.start()] for found in _CLAUSE.finditer(text) if found.start() <= longest]
+        whole = [start for start in starts if len(start) > longest / 3 and not _DANGLING.search(start)]
+        text = whole[-1] if whole else ""
+    if re.match(r"(?i)public |private |constructor|main function|\S+ \d", text):
+        return ""
+    first = text.partition(" ")[0]
+    is_proper = first.lower() in load_reference("title_words.yaml")["spelling"]
+    return text[0].lower() + text[1:] if first.istitle() and not is_proper else text

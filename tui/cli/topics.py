@@ -1,0 +1,154 @@
+"""`topics` and `curriculum`: what there is to learn, and changing it."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from coach.codebase.repository import Repository
+from coach.curriculum import stored
+from coach.curriculum.load import from_record, load_curriculum, store, with_sketches
+from coach.curriculum.model import Curriculum, Record
+from coach.progress.book import ProgressBook
+from coach.progress.location import find_progress_file
+from coachkit.errors import UserError
+from coachkit.phrases import say
+from coachkit.settings import choose_language
+from tui.cli import output
+from tui.cli.options import Options, json_option, shared_options
+
+
+@click.command("topics")
+@click.option("--files", "with_files", is_flag=True, help="List each topic's files too.")
+@json_option
+@shared_options
+def topics_command(options: Options, with_files: bool, as_json: bool) -> None:
+    """List the domains and sub-topics.
+
+    \b
+    Examples:
+      project-learner topics --repo ~/code/shop
+      project-learner topics --scope services/billing --files
+    """
+    repo, progress_file = _open(options)
+    curriculum = load_curriculum(repo, progress_file, options.settings.scope)
+    warnings = [*repo.warnings, *curriculum.warnings]
+    if as_json:
+        domains = [
+            {
+                "id": d.id,
+                "title": d.title,
+                "topics": [{"id": t.id, "title": t.title, "files": t.files} for t in d.topics],
+            }
+            for d in curriculum.domains
+        ]
+        output.show_json({"domains": domains, "origin": curriculum.origin, "warnings": warnings})
+        return
+    width = max(len(topic.id) for topic in curriculum.topics)
+    for domain in curriculum.domains:
+        output.show(f"{domain.id} {output.text(domain.title)}")
+        for topic in domain.topics:
+            output.show(f"  {topic.id:<{width}}  {output.text(topic.title)}")
+            for path in topic.files if with_files else ():
+                output.show(f"  {'':<{width}}    {path}")
+        output.show()
+    output.show(say(f"curriculum.count_{curriculum.origin}", file=curriculum.source, **_counts(curriculum)))
+    output.warn(*warnings)
+
+
+@click.group("curriculum")
+def curriculum_command() -> None:
+    """Export, edit or validate the curriculum.
+
+    \b
+    Examples:
+      project-learner curriculum edit
+      project-learner curriculum export > draft.yaml
+      project-learner curriculum validate draft.yaml
+    """
+
+
+@curriculum_command.command("export")
+@click.option(
+    "--save", is_flag=True, help="Write it beside the progress file, where it is used from then on."
+)
+@json_option
+@shared_options
+def export_command(options: Options, save: bool, as_json: bool) -> None:
+    """Print the curriculum as the YAML that is kept beside the progress file."""
+    repo, progress_file = _open(options)
+    record = _record(repo, progress_file, options)
+    if save:
+        store(repo, record, progress_file)
+        output.warn(say("curriculum.saved", file=stored.file_beside(progress_file)))
+    if as_json:
+        output.show_json(stored.as_document(record))
+    elif not save:
+        output.show(stored.as_text(record).rstrip())
+
+
+@curriculum_command.command("edit")
+@shared_options
+def edit_command(options: Options) -> None:
+    """Save the curriculum, open it in your editor, and validate it."""
+    repo, progress_file = _open(options)
+    file = stored.file_beside(progress_file)
+    try:
+        record = _record(repo, progress_file, options)
+    except UserError:
+        if not file.is_file() or file.is_symlink():  # a broken file is the best reason to edit
+            raise
+    else:
+        store(repo, record, progress_file)
+    click.edit(filename=str(file))
+    _validate(repo, progress_file, file, options, as_json=False)
+
+
+@curriculum_command.command("validate")
+@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@json_option
+@shared_options
+def validate_command(options: Options, file: Path | None, as_json: bool) -> None:
+    """Check the curriculum in use, or the one in FILE, against the code. Exits 1 if anything is amiss."""
+    repo, progress_file = _open(options)
+    _validate(repo, progress_file, file, options, as_json=as_json)
+
+
+def _validate(
+    repo: Repository, progress_file: Path, file: Path | None, options: Options, *, as_json: bool
+) -> None:
+    if file is None:
+        curriculum = load_curriculum(repo, progress_file, options.settings.scope)
+    elif record := stored.read_record(file, repo.root):
+        curriculum = replace(from_record(repo, record, progress_file, None), source=str(file))
+    else:
+        raise UserError(say("curriculum.no_file", file=file))
+    faults = [warning for warning in curriculum.warnings if warning not in curriculum.remarks]
+    if as_json:
+        output.show_json(
+            {"file": curriculum.source, "valid": not faults, **_counts(curriculum), "warnings": faults}
+        )
+    else:
+        output.warn(*faults)
+        if not faults:
+            output.show(say("curriculum.valid", **_counts(curriculum)))
+    if faults:
+        sys.exit(1)
+
+
+def _open(options: Options) -> tuple[Repository, Path]:
+    repo = Repository.open(options.repo)
+    progress_file = find_progress_file(repo.root, options.settings)
+    if not options.settings.lang:
+        output.speak(choose_language(options.settings, ProgressBook(progress_file, repo.root).language()))
+    return repo, progress_file
+
+
+def _record(repo: Repository, progress_file: Path, options: Options) -> Record:
+    curriculum = load_curriculum(repo, progress_file, options.settings.scope)
+    return with_sketches(repo, curriculum.record or Record(curriculum.domains))
+
+
+def _counts(curriculum: Curriculum) -> dict[str, int]:
+    return {"domains": len(curriculum.domains), "topics": len(curriculum.topics)}
