@@ -35,7 +35,8 @@ _PRIVATE_KEY = re.compile(
 _PLACEHOLDER = re.compile(
     r"""(?ix) \$[{(].* | \$(?-i:[A-Z_][A-Z0-9_]*|[a-z_]+|\d) | \$env:.* | [{<\[(].* | %[(\w].*[%s]
     | (?:your|my|some|example|dummy|fake|test|the)[_ -](?:[a-z]+[_ -])*(?:key|token|secret|password|here)
-    | (?:sk-)?(?:x+|\*+|\.+|…) | none | null | nil | true | false | undefined | required | optional | %s | \#\{.*"""
+    | (?:sk-)?(?:x+|\*+|\.+|…) | none | null | nil | true | false | undefined | required
+    | optional | option | flag | argument | %s | \#\{.*"""
 )
 _TYPE_NAMES = {"str", "string", "bytes", "bool", "boolean", "int", "any", "object", "text", "unknown"}
 _NAME_OR_PATH = re.compile(r"[&*@$!]?[A-Za-z_]\w*+(?:(?:\??\.|->|::)[A-Za-z_]\w*+)*+")
@@ -159,7 +160,8 @@ _RULES: tuple[tuple[str, Callable[[re.Match[str]], bool]], ...] = (
         r"(?i)(?:(?P<password>\bpass(?:word|phrase)|密码|口令)|\b(?:api[ _-]?key|token|secret)|密钥|秘钥|令牌)"
         r"(?: (?:is|was|to|for \S{1,30} is):? "
         r"| ?(?:就?是|为|改成|改为|设为|设置为|设成|换成|用)?[:：=]? ?(?<![a-z]))"
-        r"""["'`“「]?(?P<secret>[\w!@#$%^&*+=/~-](?:[\w!@#$%^&*+=/~-]|\.(?=\w)){3,500}+)(?![(\[])""",
+        r"""["'`“「]?(?P<secret>[\w!@#$%^&*+=/~-]"""
+        r"""(?:[\w!@#$%^&*+=/~-]|\.(?=\w)){3,500}+)(?![(\[])""",
         _is_spoken_secret,
     ),
 )

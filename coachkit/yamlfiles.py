@@ -1,5 +1,6 @@
 """Reading YAML that other people wrote, and writing YAML that they can read."""
 
+import contextlib
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +66,42 @@ def parse_yaml(text: str, name: str) -> Any:
 def dump_yaml(value: Any) -> bytes:
     text: str = yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110)
     return text.encode()
+
+
+def update_yaml(text: str, value: dict[Any, Any]) -> bytes:
+    """`text` changed to hold `value`. Lines of unchanged keys stay, with their comments and spelling."""
+    lines = text.replace("\r\n", "\n").removesuffix("\n").split("\n")
+    with contextlib.suppress(UserError):
+        old = parse_yaml(text, "")
+        if _update_mapping(lines, yaml.compose(text, Loader=_SafeLoader), old, value, len(lines)):
+            updated = ("\r\n" if "\r\n" in text else "\n").join([*lines, ""])
+            if parse_yaml(updated, "") == value:
+                return updated.encode()
+    return dump_yaml(value)
+
+
+def _update_mapping(lines: list[str], node: Any, old: Any, new: Any, end: int) -> bool:
+    """Edit the lines of one block mapping in place, last first so that line numbers hold."""
+    if not (isinstance(old, dict) and isinstance(new, dict) and old and not node.flow_style):
+        return False
+    indent = " " * node.value[0][0].start_mark.column
+
+    def written(part: dict[Any, Any]) -> list[str]:
+        return [indent + line if line else "" for line in dump_yaml(part).decode().split("\n")[:-1]]
+
+    added = {key: item for key, item in new.items() if key not in old}
+    for key, (key_node, item_node) in reversed(list(zip(old, node.value, strict=False))):
+        start = key_node.start_mark.line
+        while end > start + 1 and lines[end - 1].removeprefix(indent)[:1] in ("", "#"):
+            end -= 1
+        if added:
+            lines[end:end], added = written(added), {}
+        if key not in new:
+            del lines[start:end]
+        elif new[key] != old[key] and not _update_mapping(lines, item_node, old[key], new[key], end):
+            lines[start:end] = written({key: new[key]})
+        end = start
+    return True
 
 
 def _check_shape(text: str, name: str) -> None:

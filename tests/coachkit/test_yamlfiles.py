@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coachkit.errors import UserError
-from coachkit.yamlfiles import dump_yaml, parse_yaml, read_yaml
+from coachkit.yamlfiles import dump_yaml, parse_yaml, read_yaml, update_yaml
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
 
@@ -50,3 +50,25 @@ def test_output_is_readable():
 @given(st.dictionaries(st.text(), st.text() | st.lists(st.text(), max_size=3), max_size=4))
 def test_any_text_survives_a_round_trip(value):
     assert parse_yaml(dump_yaml(value).decode(), "f") == value
+
+
+def test_an_update_keeps_comments_spelling_and_line_ends():
+    text = "# mine\r\nlib: 1.10\r\nusage:\r\n  ok: no  # why\r\n  count: 1\r\n\r\n# tags\r\ngone: x\r\n"
+    value = {"lib": 1.1, "usage": {"ok": False, "count": 2, "new": "是"}, "last": [1]}
+    assert update_yaml(text, value).decode().split("\r\n") == [
+        *("# mine", "lib: 1.10", "usage:", "  ok: no  # why", "  count: 2", "  new: 是"),
+        *("", "# tags", "last:", "- 1", ""),
+    ]
+
+
+DOCUMENTS = st.recursive(
+    st.text(max_size=8) | st.integers(),
+    lambda inner: st.dictionaries(st.sampled_from("abc"), inner) | st.lists(inner, max_size=2),
+    max_leaves=6,
+).map(lambda value: {"a": value})
+
+
+@settings(derandomize=True, max_examples=100, deadline=None, database=None)
+@given(DOCUMENTS, DOCUMENTS)
+def test_an_update_always_holds_the_new_value(old, new):
+    assert parse_yaml(update_yaml(dump_yaml(old).decode(), new).decode(), "f") == new

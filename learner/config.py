@@ -1,0 +1,115 @@
+"""The learner's two settings files: the user's `learning.yaml` and a project's `config.json`."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from coachkit.errors import UserError
+from coachkit.files import is_inside, read_text
+from coachkit.folders import claude_folder
+from coachkit.phrases import say
+from coachkit.text import one_line
+from coachkit.yamlfiles import read_yaml
+
+REPEATS_FOLDER = ".claude/skills/continuous-learning"
+
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
+Positive = Annotated[int, msgspec.Meta(ge=1, le=1000)]
+Shape = TypeVar("Shape")
+
+
+@dataclass(frozen=True)
+class DeprecateIf:
+    """Any one of these is enough."""
+
+    confidence_below: Share = 0.3
+    months_unused: Positive = 12
+    failed_applications: Positive = 5
+
+
+@dataclass(frozen=True)
+class LearningConfig:
+    threshold: Share = 0.7
+    min_investigation_steps: Count = 3
+    require_root_cause: bool = True
+    max_patterns_per_session: Count = 10
+    interactive: bool = False
+    summary: bool = True
+    deprecate_if: DeprecateIf = DeprecateIf()
+
+
+@dataclass(frozen=True)
+class RepeatConfig:
+    max_conversations: Positive = 20
+    retry_threshold: Positive = 3
+    conversation_file: str = ".claude/conversations/conversation.txt"
+    skills_output_dir: str = ".claude/skills/learn"
+    state_file: str = f"{REPEATS_FOLDER}/state.json"
+    keywords: dict[str, list[str]] | None = field(default=None)
+
+    @property
+    def complaint_words(self) -> list[str]:
+        groups = self.keywords or {}
+        return [word for name in ("retry", "issues") for word in groups.get(name, []) if word.strip()]
+
+
+def load_learning_config(**flags: object) -> LearningConfig:
+    """Flags that are `None` were not given. A setting may stand at the top or in its section."""
+    path = claude_folder() / "config" / "learning.yaml"
+    document = _mapping(read_yaml(path) if path.exists() else None, path)
+    values = document | _mapping(document.get("extraction"), path) | _mapping(document.get("lifecycle"), path)
+    values["deprecate_if"] = one_mapping(values.get("deprecate_if"))
+    return _checked(values, flags, LearningConfig, path)
+
+
+def load_repeat_config(root: Path, **flags: object) -> RepeatConfig:
+    path = project_path(root, f"{REPEATS_FOLDER}/config.json")
+    config = _checked(_mapping(read_json(path), path), flags, RepeatConfig, path)
+    # A stranger's settings may not aim our writes at their sources, or at Claude Code's own settings.
+    for name in (config.skills_output_dir, config.state_file):
+        if ".git" in (part.lower() for part in project_path(root, name).parts[len(root.parts) :]):
+            raise UserError(say("learner.outside_project", name=name, root=root))
+    return config
+
+
+def project_path(root: Path, name: str) -> Path:
+    """A path that the project's own files gave us, provided that it stays inside the project."""
+    path = root / name.replace("\\", "/")
+    if not is_inside(root, path):
+        raise UserError(say("learner.outside_project", name=one_line(name, 200), root=root))
+    return path.resolve()
+
+
+def read_json(path: Path, limit: int = 20_000_000) -> Any:
+    """`None` for a missing or an empty file."""
+    text = read_text(path, limit).text if path.exists() else ""
+    try:
+        return json.loads(text) if text.strip() else None
+    except json.JSONDecodeError as error:
+        raise UserError(say("learner.broken_json", path=path, line=error.lineno, cause=error.msg)) from error
+    except (RecursionError, ValueError) as error:
+        raise UserError(say("learner.unreadable_json", path=path)) from error
+
+
+def one_mapping(value: Any) -> dict[Any, Any]:
+    """Conditions are written as a mapping, or as a list of mappings with one key each."""
+    parts = value if isinstance(value, list) else [value]
+    return {key: item for part in parts if isinstance(part, dict) for key, item in part.items()}
+
+
+def _mapping(value: Any, path: Path) -> dict[Any, Any]:
+    if value is not None and not isinstance(value, dict):
+        raise UserError(say("learner.not_a_mapping", path=path))
+    return value or {}
+
+
+def _checked(values: dict[Any, Any], flags: dict[str, object], shape: type[Shape], path: Path) -> Shape:
+    given = {key: value for key, value in (*values.items(), *flags.items()) if value is not None}
+    try:
+        return msgspec.convert(given, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise UserError(say("learner.bad_setting", path=path, cause=one_line(str(error), 200))) from error

@@ -1,0 +1,1 @@
+"""Claude Code hooks: installing them, and what they do when they fire."""

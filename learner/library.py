@@ -1,0 +1,264 @@
+"""Everything that a view can do with what has been learned: YAML patterns and `fix-*.md` skills alike."""
+
+import contextlib
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from coachkit.errors import UserError
+from coachkit.files import locked, read_text, write_atomic
+from coachkit.phrases import Lang, Phrase, say
+from coachkit.text import one_line
+from coachkit.yamlfiles import MAX_BYTES
+from learner import describe, export
+from learner.config import load_learning_config, load_repeat_config, project_path
+from learner.extraction.candidate import Cited
+from learner.store import lifecycle, matching
+from learner.store.files import parse_pattern, project_names, scrubbed
+from learner.store.fix_skills import parse_skill, read_skills, write_skill
+from learner.store.pattern import REPEATED_ISSUE, Pattern, as_list, as_number, as_text, dig, put
+from learner.store.store import Store, changing, reading, remove
+
+_SKILLS = ".claude/skills"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A pattern as plain values, for making a question of it."""
+
+    id: str
+    type: str
+    title: str
+    trigger: str
+    cause: str
+    fix: str
+    tries: int
+    cited: list[Cited]
+    from_interview: bool
+
+
+class Library:
+    def __init__(self, root: Path, lang: Lang) -> None:
+        self.root = root.resolve()
+        self.warnings: list[Phrase] = []  # of the latest call
+        self._lang = lang
+        self._names = project_names(self.root)
+
+    def patterns(self, everywhere: bool = False, retired: bool = False) -> list[Pattern]:
+        """Those that hold in this project, most trusted first."""
+        with self._reading() as store:
+            found = store.patterns(None if everywhere else self._names) + self._skills()
+        return sorted((p for p in found if retired or p.state == "active"), key=lambda p: -p.confidence)
+
+    def get(self, pattern_id: str) -> Pattern:
+        """By its id, or by the start of it."""
+        with self._reading() as store:
+            return self._find(store, pattern_id)
+
+    def recall(self, text: str, limit: int = 5) -> list[Pattern]:
+        """What fits an error message or a question, best first."""
+        with self._reading(quick=True) as store:
+            found, rarity = store.shortlist(matching.query_terms(text), self._names)
+            found += self._skills()
+        fits = [(matching.fit(p, text, rarity), p) for p in found if p.state == "active"]
+        ranked = sorted(fits, key=lambda pair: -pair[0] * (1 + pair[1].confidence))
+        return [pattern for fit, pattern in ranked if fit][:limit]
+
+    def sections(self, pattern: Pattern) -> list[tuple[Phrase, str]]:
+        return describe.sections(pattern, self._lang)
+
+    def own_patterns(self) -> list[Pattern]:
+        """The active ones that belong to this project or were learned in it."""
+        with self._reading() as store:
+            found = store.of_project(self._names) + self._skills()
+        return sorted((p for p in found if p.state == "active"), key=lambda p: -p.confidence)
+
+    def lessons(self) -> list[Lesson]:
+        return [_lesson(pattern) for pattern in self.own_patterns()]
+
+    def edit(
+        self,
+        pattern_id: str,
+        title: str | None = None,
+        text: str | None = None,
+        tags: list[str] | None = None,
+    ) -> Pattern:
+        with self._changing(pattern_id) as pattern:
+            if title and title.strip():
+                pattern.document["title"] = scrubbed(one_line(title))
+            if text and text.strip():
+                pattern.set_fix(scrubbed(text.strip()))
+            if tags is not None:
+                pattern.document["tags"] = scrubbed(tags)
+            put(pattern.document, "origin.edited", True)
+        return pattern
+
+    def file_text(self, pattern_id: str) -> str:
+        return read_text(self.get(pattern_id).file, MAX_BYTES).text
+
+    def replace_file_text(self, pattern_id: str, text: str) -> None:
+        """Save a whole file that the user edited, provided that it is still a pattern."""
+        with self._locked() as store:
+            old = self._find(store, pattern_id)
+            if old.is_newer:
+                raise UserError(say("learner.newer", path=old.file))
+            text = scrubbed(text)
+            (parse_skill if old.type == REPEATED_ISSUE else parse_pattern)(text, old.file)
+            write_atomic(old.file, text.encode())
+
+    def record(self, pattern_id: str, success: bool) -> Pattern:
+        """Count one real use. Enough failures deprecate the pattern."""
+        limits, now = load_learning_config().deprecate_if, datetime.now(UTC)
+        with self._changing(pattern_id) as pattern:
+            lifecycle.record_use(pattern, success, now)
+            if not success and (reason := lifecycle.reason_to_deprecate(pattern, limits, now)):
+                lifecycle.set_state(pattern, "deprecated", now, reason[self._lang])
+        return pattern
+
+    def deprecate(self, pattern_id: str, reason: str = "") -> Pattern:
+        return self._move(pattern_id, "deprecated", scrubbed(reason))
+
+    def archive(self, pattern_id: str) -> Pattern:
+        return self._move(pattern_id, "archived")
+
+    def restore(self, pattern_id: str) -> Pattern:
+        """Make it active, and count it as reviewed today."""
+        return self._move(pattern_id, "active")
+
+    def supersede(self, old_id: str, new_id: str) -> Pattern:
+        old, new = self.get(old_id), self.get(new_id)
+        with self._changing(new.id) as pattern:
+            lifecycle.relate(pattern, old, "supersedes")
+        return self.deprecate(old.id, say("learner.superseded", title=new.title)[self._lang])
+
+    def delete(self, pattern_id: str) -> Pattern:
+        with self._locked() as store:
+            pattern = self._find(store, pattern_id)
+            if pattern.is_newer:
+                raise UserError(say("learner.newer", path=pattern.file))
+            remove(pattern.file)
+        return pattern
+
+    def review(self) -> tuple[list[Pattern], list[Pattern]]:
+        """Deprecate what has met a condition. Returns those, and the others that are due for a look."""
+        limits, now = load_learning_config().deprecate_if, datetime.now(UTC)
+        retired, due = [], []
+        for pattern in self.patterns(everywhere=True):
+            if not pattern.is_newer and (reason := lifecycle.reason_to_deprecate(pattern, limits, now)):
+                retired.append((pattern.id, reason))
+            elif lifecycle.is_due_for_review(pattern, now):
+                due.append(pattern)
+        done = []
+        with self._locked() if retired else self._reading() as store:
+            for pattern_id, reason in retired:
+                done.append(pattern := self._find(store, pattern_id))
+                lifecycle.set_state(pattern, "deprecated", now, reason[self._lang])
+                self._write(store, pattern)
+        return done, due
+
+    def rebuild_index(self) -> int:
+        with self._locked() as store:
+            return store.count()
+
+    def export_skills(self, folder: Path | None = None, ids: Iterable[str] = ()) -> list[Path]:
+        folder = folder or project_path(self.root, _SKILLS)
+        for pattern in self.patterns(retired=True):
+            if pattern.state != "active":
+                export.remove_skill(pattern, folder)
+        return export.write_skills(self._chosen(ids), folder, self._lang)
+
+    def export_agents(self, file: Path | None = None, ids: Iterable[str] = ()) -> Path:
+        file = file or project_path(self.root, "AGENTS.md")
+        export.write_agents(self._chosen(ids), file, self._lang)
+        return file
+
+    def _chosen(self, ids: Iterable[str]) -> list[Pattern]:
+        # By default, nothing learned elsewhere goes into a project that others can read.
+        chosen = [self.get(pattern_id) for pattern_id in ids] or self.own_patterns()
+        if not chosen:
+            raise UserError(say("learner.nothing_to_export"))
+        return chosen
+
+    def _move(self, pattern_id: str, state: str, reason: str = "") -> Pattern:
+        with self._changing(pattern_id) as pattern:
+            lifecycle.set_state(pattern, state, datetime.now(UTC), reason)
+        return pattern
+
+    def _skills(self) -> list[Pattern]:
+        try:
+            folder = project_path(self.root, load_repeat_config(self.root).skills_output_dir)
+        except UserError as error:  # a project's broken settings must not hide the user's own patterns
+            self.warnings.append(error.phrase)
+            return []
+        return read_skills(folder, self.warnings)
+
+    def _find(self, store: Store, start: str) -> Pattern:
+        found = store.starting_with(start) + [s for s in self._skills() if s.id.startswith(start)]
+        found = [pattern for pattern in found if pattern.id == start][:1] or found
+        if len(found) != 1 or not start:
+            raise UserError(
+                say("learner.ambiguous_id" if found else "learner.unknown_id", id=one_line(start, 80))
+            )
+        return found[0]
+
+    def _write(self, store: Store, pattern: Pattern) -> None:
+        if pattern.type == REPEATED_ISSUE:
+            write_skill(pattern)
+        else:
+            store.write(pattern, datetime.now(UTC))
+
+    @contextlib.contextmanager
+    def _reading(self, quick: bool = False) -> Iterator[Store]:
+        self.warnings = []
+        with reading(quick=quick) as store:
+            yield store
+            self.warnings += store.warnings
+
+    @contextlib.contextmanager
+    def _locked(self) -> Iterator[Store]:
+        self.warnings = []
+        with changing(self.warnings) as store, locked(self.root / _SKILLS):
+            yield store
+
+    @contextlib.contextmanager
+    def _changing(self, pattern_id: str) -> Iterator[Pattern]:
+        self.get(pattern_id)  # a wrong id should not create a store
+        with self._locked() as store:
+            pattern = self._find(store, pattern_id)
+            yield pattern
+            self._write(store, pattern)
+
+
+def _lesson(pattern: Pattern) -> Lesson:
+    tries = as_number(dig(pattern.document, "origin.tries") or pattern.document.get("retry_count"), 1)
+    cited = [
+        Cited(
+            as_text(item.get("path")),
+            *_line_range(item.get("start"), item.get("end")),
+            as_text(item.get("code")),
+        )
+        for item in as_list(pattern.document.get("cited"))
+        if isinstance(item, dict)
+    ] or [
+        Cited(as_text(item.get("file")), *_line_range(item.get("line_range")), "")
+        for item in as_list(pattern.field("examples"))
+        if isinstance(item, dict)
+    ]
+    return Lesson(
+        pattern.id,
+        pattern.type,
+        pattern.title,
+        pattern.trigger,
+        pattern.cause,
+        pattern.fix,
+        int(tries),
+        [place for place in cited if place.path],
+        from_interview=dig(pattern.document, "origin.from") == "interview",
+    )
+
+
+def _line_range(*values: object) -> tuple[int, int]:
+    numbers = [int(number) for number in re.findall(r"\d{1,9}", as_text(list(values)))] or [0]
+    return numbers[0], numbers[-1]

@@ -1,0 +1,1 @@
+"""The pattern store: files, their index, merging, recall and the lifecycle."""

@@ -1,0 +1,110 @@
+"""`fix-*.md`: a project's notes on problems that kept coming back. They are read as patterns too."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from coachkit.errors import UserError
+from coachkit.files import is_inside, read_text, write_atomic
+from coachkit.phrases import LANGUAGES, Lang, Phrase, say
+from coachkit.text import has_chinese
+from coachkit.yamlfiles import MAX_BYTES, dump_yaml, parse_yaml, update_yaml
+from learner import markdown
+from learner.labels import field_label
+from learner.store.files import scrubbed, slug, unused
+from learner.store.pattern import REPEATED_ISSUE, VERSION, Pattern, as_text
+
+_SECTIONS = ("symptom", "tried", "cause", "fix")
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)---[ \t]*\n", re.DOTALL)
+_HEADING = re.compile(r"^## +(.+)\n?", re.MULTILINE)
+
+
+def read_skills(folder: Path, warnings: list[Phrase]) -> list[Pattern]:
+    skills = []
+    for path in sorted(folder.glob("fix-*.md")):
+        try:
+            if is_inside(folder, path):
+                skills.append(parse_skill(read_text(path, MAX_BYTES).text, path))
+        except UserError as error:
+            warnings.append(error.phrase)
+    return skills
+
+
+def parse_skill(text: str, path: Path) -> Pattern:
+    header, body = _split(text)
+    front = parse_yaml(header, str(path)) or {}
+    if not isinstance(front, dict):
+        raise UserError(say("learner.not_a_mapping", path=path))
+    sections = {name: _plain(body[start:end]) for name, (start, end) in _spans(body).items()}
+    if sections.get("fix") in (_nothing_yet("en"), _nothing_yet("zh")):
+        sections["fix"] = ""
+    title = as_text(front.get("issue_topic")) or path.stem
+    derived = {"id": path.stem, "type": REPEATED_ISSUE, "title": title}
+    return Pattern(front | derived | {"pattern": sections or {"symptom": title, "fix": body.strip()}}, path)
+
+
+def new_skill(folder: Path, topic: str, lang: Lang, now: datetime) -> Pattern:
+    path = unused(folder, f"fix-{slug(scrubbed(topic), 40)}-{now.astimezone():%Y%m%d%H%M%S}", ".md")
+    front = {
+        "name": path.stem,
+        "description": markdown.inert(say("learner.skill_description", topic=topic)[lang]),
+        "version": VERSION,
+        "issue_topic": topic,
+        "retry_count": 0,
+        "generated_at": now.astimezone().isoformat(timespec="seconds"),
+    }
+    return Pattern(front | {"id": path.stem, "type": REPEATED_ISSUE, "title": topic, "pattern": {}}, path)
+
+
+def write_skill(skill: Pattern) -> None:
+    """Only the sections that changed are rewritten, so a person's notes in the file stay."""
+    if skill.is_newer:
+        raise UserError(say("learner.newer", path=skill.file))
+    lang: Lang = "zh" if has_chinese(as_text(skill.document.get("description")) + skill.title) else "en"
+    document: dict[str, Any] = scrubbed(skill.document)
+    text, old = f"\n# {markdown.prose(document['title'])}\n", {}
+    if skill.file.exists():
+        text = read_text(skill.file, MAX_BYTES).text
+        old = parse_skill(text, skill.file).body
+    header, body = _split(text)
+    for name in _SECTIONS:
+        value = document["pattern"].get(name, "")
+        if value == old.get(name) or not (value or name == "fix"):
+            continue
+        content = f"\n{markdown.bullets(value.splitlines()) or _nothing_yet(lang)}\n\n"
+        spans = _spans(body)
+        if name in spans:
+            body = body[: spans[name][0]] + content + body[spans[name][1] :]
+        else:
+            body = f"{body.rstrip()}\n\n## {field_label(name)[lang]}\n{content}"
+    front = {key: value for key, value in document.items() if key not in ("id", "type", "title", "pattern")}
+    front["issue_topic"] = markdown.inert(document["title"])
+    data = update_yaml(header, front) if header else dump_yaml(front)
+    write_atomic(skill.file, b"---\n" + data + b"---\n" + body.rstrip().encode() + b"\n")
+
+
+def _split(text: str) -> tuple[str, str]:
+    text = text.replace("\r\n", "\n")
+    found = _FRONT_MATTER.match(text)
+    return (found[1], text[found.end() :]) if found else ("", text)
+
+
+def _spans(body: str) -> dict[str, tuple[int, int]]:
+    """Where the content of each of our sections is."""
+    names = {field_label(name)[lang]: name for name in _SECTIONS for lang in LANGUAGES}
+    headings = list(_HEADING.finditer(body))
+    ends = [heading.start() for heading in headings[1:]] + [len(body)]
+    return {
+        names[heading[1].strip()]: (heading.end(), end)
+        for heading, end in zip(headings, ends, strict=False)
+        if heading[1].strip() in names
+    }
+
+
+def _plain(section: str) -> str:
+    return re.sub(r"(?m)^- |\\(?=[<`(@#>|=~-])", "", section).strip()
+
+
+def _nothing_yet(lang: Lang) -> str:
+    return say("learner.skill_unsolved")[lang]

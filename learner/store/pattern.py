@@ -1,0 +1,188 @@
+"""One stored pattern. It keeps the whole document, so fields that we do not know survive a save."""
+
+import math
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import Any
+
+from coachkit.text import one_line
+
+VERSION = 1
+FOLDERS = {
+    "error_resolution": "error_resolution",
+    "user_correction": "user_corrections",
+    "workaround": "workarounds",
+    "debugging_technique": "debugging_techniques",
+    "project_specific": "project_specific",
+}
+REPEATED_ISSUE = "repeated_issue"  # a `fix-*.md` skill in a project
+
+# Where each type keeps when it applies, why, and what to do.
+_PLACES = {
+    "error_resolution": ("trigger", "root_cause", "solution.steps"),
+    "user_correction": ("original_approach", "reasoning", "corrected_approach"),
+    "workaround": ("goal", "limitation", "workaround.approach"),
+    "debugging_technique": ("problem_class", "technique.description", "technique.steps"),
+    "project_specific": ("applies_to", "pattern.rationale", "pattern.description"),
+    REPEATED_ISSUE: ("symptom", "cause", "fix"),
+}
+_BOOKKEEPING = {
+    *("id", "type", "title", "created", "updated", "version", "usage", "confidence", "related_patterns"),
+    *("tags", "lifecycle", "quality", "origin", "sources", "cited", "identity", "times_applied"),
+}
+
+
+@dataclass
+class Pattern:
+    document: dict[str, Any]
+    file: Path
+
+    @property
+    def id(self) -> str:
+        return str(self.document["id"])
+
+    @property
+    def type(self) -> str:
+        return str(self.document["type"])
+
+    @property
+    def is_flat(self) -> bool:
+        """Hand-written files often have the type's fields at the top, with no `pattern:` around them."""
+        inner = self.document.get("pattern")
+        if not isinstance(inner, dict):
+            return True
+        return self.type == "project_specific" and not {"pattern", "project"} & inner.keys()
+
+    @property
+    def body(self) -> dict[str, Any]:
+        """The fields of the pattern's type."""
+        if self.is_flat:
+            return {key: value for key, value in self.document.items() if key not in _BOOKKEEPING}
+        return dict(self.document["pattern"])
+
+    @property
+    def title(self) -> str:
+        names = (self.field("pattern.name"), self.field("technique.name"))
+        fallback = {"user_correction": self.fix, "workaround": self.cause}.get(self.type, self.trigger)
+        choices = (self.document.get("title"), *names, fallback, self.file.stem)
+        return one_line(next(filter(None, map(as_text, choices)), ""), 120)
+
+    @property
+    def trigger(self) -> str:
+        return as_text(self.field(_PLACES[self.type][0]))
+
+    @property
+    def cause(self) -> str:
+        return as_text(self.field(_PLACES[self.type][1]))
+
+    @property
+    def fix(self) -> str:
+        place = _PLACES[self.type][2]
+        return as_text(self.field(place) or self.field(place.partition(".")[0]))
+
+    def set_fix(self, text: str) -> None:
+        place = _PLACES[self.type][2]
+        self.set_field(place, text.splitlines() if place.endswith("steps") else text)
+
+    @property
+    def tags(self) -> list[str]:
+        tags = self.document.get("tags")
+        listed = tags.split(",") if isinstance(tags, str) else as_list(tags)
+        return [name for tag in listed if (name := one_line(as_text(tag)))]
+
+    @property
+    def confidence(self) -> float:
+        stated = self.document.get("confidence")
+        if isinstance(stated, dict):
+            stated = stated.get("current", stated.get("initial"))
+        return min(1.0, max(0.0, as_number(stated, 0.7)))
+
+    @property
+    def state(self) -> str:
+        life = self.document.get("lifecycle")
+        if isinstance(life, str):
+            life = {life: True}
+        if dig(life, "archived"):
+            return "archived"
+        return "deprecated" if dig(life, "deprecated") or dig(life, "active") is False else "active"
+
+    @property
+    def project(self) -> str | None:
+        """The one project in which this holds, or `None` if it holds anywhere."""
+        if self.type == "project_specific":
+            stated = self.field("project")
+            return as_text(stated.get("identifier") if isinstance(stated, dict) else stated) or (
+                self.file.parent.name if self.file.parent.name != "project_specific" else None
+            )
+        if self.field("project_specific") is not False and self.field("project_identifier"):
+            return as_text(self.field("project_identifier"))
+        return self.learned_in if dig(self.document, "origin.only_here") else None
+
+    @property
+    def learned_in(self) -> str | None:
+        return as_text(dig(self.document, "origin.project")) or None
+
+    @property
+    def is_newer(self) -> bool:
+        return as_number(self.document.get("version"), VERSION) >= VERSION + 1
+
+    def count(self, name: str) -> int:
+        """A usage counter, such as `times_applied`."""
+        stated = dig(self.document, f"usage.{name}")
+        return int(as_number(self.document.get(name) if stated is None else stated, name == "times_seen"))
+
+    def field(self, place: str) -> Any:
+        return dig(self.document if self.is_flat else self.document["pattern"], place)
+
+    def set_field(self, place: str, value: Any) -> None:
+        put(self.document if self.is_flat else self.document["pattern"], place, value)
+
+
+def dig(value: Any, place: str) -> Any:
+    """The value at a dotted place such as `solution.steps`, or `None`."""
+    for key in place.split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def put(document: dict[str, Any], place: str, value: Any) -> None:
+    *parents, last = place.split(".")
+    for key in parents:
+        if not isinstance(document.get(key), dict):
+            document[key] = {} if document.get(key) is None else {"note": document[key]}
+        document = document[key]
+    document[last] = value
+
+
+def as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list) else [] if value in (None, "") else [value]
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        return "\n".join(filter(None, map(as_text, value)))
+    return "" if value is None else str(value).strip()
+
+
+def as_number(value: Any, default: float) -> float:
+    text = str(value).strip().replace(",", ".")
+    try:
+        number = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        return float(default)
+    return number if math.isfinite(number) else float(default)
+
+
+def as_time(value: Any) -> datetime | None:
+    try:
+        time = datetime.fromisoformat(value.isoformat() if isinstance(value, date) else str(value))
+    except ValueError:
+        return None
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def stamp(time: datetime) -> str:
+    return f"{time.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"

@@ -1,0 +1,139 @@
+"""The store of YAML patterns. Every change is made under one lock, and ends with a fresh index."""
+
+import contextlib
+import copy
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from coachkit.errors import UserError
+from coachkit.files import locked
+from coachkit.folders import claude_folder
+from coachkit.phrases import Phrase, say
+from learner.store import lifecycle, matching
+from learner.store.catalog import COMMON, Catalog, open_catalog
+from learner.store.files import free_path, read_pattern, write_pattern
+from learner.store.index import write_index
+from learner.store.pattern import Pattern, stamp
+
+_SHORTLIST = 12
+
+
+@dataclass(frozen=True)
+class Added:
+    outcome: Literal["created", "updated", "duplicate"]
+    pattern: Pattern
+
+
+class Store:
+    """Use it through `reading()` or `changing()`."""
+
+    def __init__(self, folder: Path, catalog: Catalog) -> None:
+        self.folder = folder
+        self.warnings = catalog.faults()
+        self._catalog = catalog
+
+    def patterns(self, projects: list[str] | None = None) -> list[Pattern]:
+        """All of them, or those that hold in a project with these names."""
+        rows = self._catalog.rows()
+        return self._read(row["file"] for row in rows if not projects or row["project"] in (None, *projects))
+
+    def count(self) -> int:
+        return self._catalog.count()
+
+    def of_project(self, projects: list[str]) -> list[Pattern]:
+        """Those that belong to a project, or were learned in it."""
+        rows = self._catalog.rows()
+        return self._read(row["file"] for row in rows if (row["project"] or row["learned_in"]) in projects)
+
+    def starting_with(self, id_start: str) -> list[Pattern]:
+        named = self._catalog.named(id_start)
+        return self._read([name for found, name in named if found == id_start] or [n for _, n in named[:2]])
+
+    def shortlist(self, wanted: Iterable[str], projects: list[str]) -> tuple[list[Pattern], dict[str, float]]:
+        """The patterns that share the most telling of these terms, and how telling each term is."""
+        votes: Counter[str] = Counter()
+        rarity = {}
+        for term in wanted:
+            names = self._catalog.holding(term, projects)
+            rarity[term] = 1 - 0.7 * math.log(len(names) or 1) / math.log(COMMON)
+            for name in names:
+                votes[name] += round(rarity[term] * (10_000 if term.startswith("=") else 100))
+        return self._read(name for name, _ in votes.most_common(_SHORTLIST)), rarity
+
+    def add(self, new: Pattern, projects: list[str], now: datetime, *, dry_run: bool = False) -> Added:
+        """Save `new`, or merge it into the same lesson."""
+        others, _ = self.shortlist(matching.search_terms(new), projects)
+        scored = sorted(((matching.similarity(new, other), other) for other in others), key=lambda s: -s[0])
+        for score, other in scored:
+            same_evidence = other.type == new.type and lifecycle.has_source_of(other, new)
+            if score >= matching.MERGE_AT or (same_evidence and score >= matching.RELATED_AT):
+                if other.is_newer or other.state != "active":
+                    return Added("duplicate", other)
+                before = copy.deepcopy(other.document)
+                lifecycle.merge(other, new, now)
+                if other.document == before:
+                    return Added("duplicate", other)
+                if not dry_run:
+                    self.write(other, now)
+                return Added("updated", other)
+
+        related = [other for score, other in scored[:3] if score >= matching.RELATED_AT]
+        for other in related:
+            lifecycle.relate(new, other, "conflicts" if matching.conflicts(new, other) else "supplements")
+        new.file = free_path(self.folder, new)
+        if not dry_run:
+            self.write(new, now)
+        return Added("created", new)
+
+    def write(self, pattern: Pattern, now: datetime) -> None:
+        pattern.document["updated"] = stamp(now)
+        write_pattern(pattern)
+        self._catalog.note_written(pattern.file)
+
+    def _read(self, names: Iterable[str]) -> list[Pattern]:
+        patterns = []
+        for name in names:
+            try:
+                patterns.append(read_pattern(self.folder / name))
+            except UserError as error:
+                self.warnings.append(error.phrase)
+        return patterns
+
+
+def store_folder() -> Path:
+    return claude_folder() / "skills" / "learned"
+
+
+@contextlib.contextmanager
+def reading(*, quick: bool = False) -> Iterator[Store]:
+    folder = store_folder()
+    with open_catalog(folder) as catalog:
+        if quick:
+            catalog.refresh_if_changed()
+        else:
+            catalog.refresh()
+        yield Store(folder, catalog)
+
+
+@contextlib.contextmanager
+def changing(warnings: list[Phrase]) -> Iterator[Store]:
+    folder = store_folder()
+    with locked(folder, seconds=120), open_catalog(folder) as catalog:
+        catalog.refresh()
+        store = Store(folder, catalog)
+        yield store
+        catalog.refresh()
+        warnings += store.warnings + write_index(folder, catalog, datetime.now(UTC))
+        catalog.refresh()  # writing the index changed the folder, which the next recall would pay for
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(say("files.unwritable", path=path, cause=error.strerror)) from error

@@ -1,0 +1,1 @@
+"""One reader for each format of transcript, all giving the same entries."""

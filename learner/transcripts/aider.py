@@ -1,0 +1,86 @@
+"""aider's `.aider.chat.history.md`: `####` is the user, `>` is aider itself, and the rest is the model."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from learner.transcripts.blocks import Block
+from learner.transcripts.entry import Entry
+from learner.transcripts.lines import Line
+from learner.transcripts.tools import call_entries, result_entry
+
+_HEADER = "# aider chat started at"
+_SPOKEN_COMMAND = re.compile(r"/(?:ask|code|architect|context)\b\s*")
+_SHELL_COMMAND = re.compile(r"(?:/run |/test |!)(.+)")
+
+
+def recognises(text: str) -> bool:
+    return text.startswith(_HEADER)
+
+
+def entries(lines: Iterable[Line]) -> Iterator[Entry]:
+    block, in_edit = None, False
+    for line in lines:
+        text = (line.text or "").rstrip()
+        if recognises(text):
+            speaker, in_edit = "restart", False
+        elif text.startswith("####") and text[4:5] in ("", " ") and (line.text or "").endswith("  "):
+            speaker, text, in_edit = "user", text[5:], False
+        elif in_edit:
+            speaker, in_edit = "assistant", not text.startswith((">>>>>>>", "> Tokens:"))
+        elif text.startswith("####") and text[4:5] in ("", " ") and not _is_heading(block, line):
+            speaker, text = "user", text[5:]  # an editor has trimmed the two spaces that aider adds
+        elif text == ">" or text.startswith("> "):
+            speaker, text = "tool", text[2:]
+        else:
+            speaker = "assistant"
+            in_edit = text.startswith("<<<<<<< SEARCH")
+        if not block or block.speaker != speaker:
+            yield from _finished(block)
+            block = Block(line, speaker)
+        block.add(text)
+    yield from _finished(block)
+
+
+def _is_heading(block: Block | None, line: Line) -> bool:
+    """aider reports after each of the model's replies, so a `####` inside one is the model's own heading."""
+    numbered = re.match(r"#### (?:\*\*|`|\d+[.)]|Step \d|Option \w:)", line.text or "")
+    return bool(
+        block and block.speaker == "assistant" and block.text.strip() and (numbered or "\n#" in block.text)
+    )
+
+
+def _finished(block: Block | None) -> Iterator[Entry]:
+    if not block:
+        return
+    line, text = block.start, block.text.strip()
+    if block.speaker == "restart":
+        yield Entry.at(line, "restart", text)
+    elif block.speaker == "tool":
+        yield result_entry(line, text)
+    elif block.speaker == "assistant":
+        yield from _reply(line, text)
+    elif command := _SHELL_COMMAND.match(text):
+        yield from call_entries(line, "shell", {"command": command[1]})
+    elif spoken := _SPOKEN_COMMAND.match(text):
+        yield Entry.at(line, "user", text[spoken.end() :])
+    elif re.match(r"/[a-z-]+(?:\s|$)", text):
+        yield from call_entries(line, "aider", text)
+    elif text != "<blank>":
+        yield Entry.at(line, "user", text)
+
+
+def _reply(line: Line, text: str) -> Iterator[Entry]:
+    """The model's prose, then each of its SEARCH/REPLACE blocks as an edit."""
+    prose, *blocks = text.split("\n<<<<<<< SEARCH\n")
+    spoken, edits = [], []
+    for block in blocks:
+        rows = prose.rstrip().split("\n")
+        path = next((row for row in reversed(rows[-2:]) if not row.startswith("```")), "")
+        spoken.append("\n".join(rows[:-2]))
+        change, _, prose = block.partition(">>>>>>> REPLACE")
+        before, _, after = change.partition("=======\n")
+        edits.append({"file_path": path.strip(" *`"), "old_string": before, "new_string": after})
+        prose = prose.lstrip().removeprefix("```").lstrip("`")
+    yield Entry.at(line, "assistant", "\n".join([*spoken, prose]))
+    for edit in edits:
+        yield from call_entries(line, "edit", edit)

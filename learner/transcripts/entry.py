@@ -1,0 +1,59 @@
+"""What every reader gives: entries, in the order in which things happened."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from coachkit.text import printable
+from coachkit.transcript import Record
+from learner.transcripts.lines import Line
+
+MAX_TEXT = 12_000  # characters kept of a message: its start and its end
+MAX_OUTPUT = 6_000  # and of a tool's output
+
+Kind = Literal[
+    "user",  # typed by a person
+    "assistant",
+    "thought",
+    "call",
+    "result",
+    "interruption",  # the person stopped the assistant, or refused a tool
+    "restart",  # a new conversation begins in the same file
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    action: Literal["run", "edit", "read", "other"]
+    target: str  # the command or the file
+    before: str = ""
+    after: str = ""
+
+
+@dataclass(slots=True)
+class Entry:
+    line: int
+    offset: int  # in bytes, of the line
+    kind: Kind
+    text: str
+    call: Call | None = None  # of a call, and of its result
+    call_id: str = ""
+    failed: bool = False
+    record: Record | None = None  # in our own interviews
+
+    @classmethod
+    def at(cls, line: Line, kind: Kind, text: str) -> "Entry":
+        limit = MAX_OUTPUT if kind in ("call", "result") else MAX_TEXT
+        return cls(line.number, line.offset, kind, printable(clipped(text, limit)).strip())
+
+    @property
+    def role(self) -> str:
+        return {"user": "user", "assistant": "assistant", "thought": "assistant"}.get(self.kind, "tool")
+
+
+def clipped(text: str, limit: int) -> str:
+    """Errors and conclusions stand at either end. Cut between words, so that no key is left half masked."""
+    if len(text) <= limit:
+        return text
+    head, tail = text[: limit // 2], text[-limit // 2 :]
+    gap = "\n" if "\n" in head[-500:] and "\n" in tail[:500] else " "
+    return f"{head.rpartition(gap)[0] or head}\n…\n{tail.partition(gap)[2] or tail}"

@@ -1,0 +1,133 @@
+# Settings and files
+outside_project:
+  en: "{name} leads outside {root}, or into its .git folder. Use a path inside it."
+  zh: "{name} 指向了 {root} 之外或其 .git 目录，请改用该目录内的路径。"
+broken_json:
+  en: "{path}, line {line}: not valid JSON ({cause}). Mend that line; the file was left as it is."
+  zh: "{path} 第 {line} 行不是有效的 JSON（{cause}）。请修正该行，文件未被改动。"
+unreadable_json:
+  en: "{path} is nested too deeply or holds an enormous number. Mend it; the file was left as it is."
+  zh: "{path} 嵌套过深或含有过大的数字。请修正，文件未被改动。"
+not_a_mapping:
+  en: "{path} should hold settings as names with values. Mend it; the file was left as it is."
+  zh: "{path} 的内容应为“名称: 值”形式的设置。请修正，文件未被改动。"
+bad_setting:
+  en: "{path} has a wrong value: {cause}. Correct it or remove it."
+  zh: "{path} 中有不正确的值：{cause}。请改正或删除该项。"
+not_a_state:
+  en: "{path} is not a state file of this program, and was left as it is. Remove it, or set another `state_file`."
+  zh: "{path} 不是本程序的状态文件，文件未被改动。请删除它，或另设 `state_file`。"
+not_a_pattern:
+  en: "{path} is not a pattern of a known type, and was left as it is. Give it a `type`, or move it."
+  zh: "{path} 不是已知类型的模式，文件未被改动。请为它加上 `type`，或把它移走。"
+newer:
+  en: "{path} was written by a newer version, and was left as it is. Upgrade project-learner to change it."
+  zh: "{path} 由更新的版本写入，文件未被改动。如需修改，请升级 project-learner。"
+index_rebuilt:
+  en: "{path} could not be read and was rebuilt from the patterns. The old one is kept as {copy}."
+  zh: "{path} 无法读取，已根据模式文件重建。旧文件保留为 {copy}。"
+catalog_failed:
+  en: "The pattern cache {path} failed ({cause}). The patterns are whole; check the disk space and try again."
+  zh: "模式缓存 {path} 出错（{cause}）。模式文件完好，请检查磁盘空间后重试。"
+
+# Reading transcripts
+unknown_format:
+  en: "{path} is not a known kind of transcript. Use Claude Code or Codex JSONL, aider's chat history, or lines such as \"2026-02-09 20:49:40 user> text\"."
+  zh: "无法识别 {path} 的格式。支持 Claude Code 或 Codex 的 JSONL、aider 的聊天记录，以及形如“2026-02-09 20:49:40 user> 内容”的文本。"
+line_broken:
+  en: "{path}, line {line}: not valid JSON; skipped."
+  zh: "{path} 第 {line} 行不是有效的 JSON，已跳过。"
+line_unknown:
+  en: "{path}, line {line}: unknown record \"{kind}\"; skipped, with any more of its kind."
+  zh: "{path} 第 {line} 行是未知的记录“{kind}”，已连同同类记录一起跳过。"
+line_too_long:
+  en: "{path}, line {line}: longer than the limit of {limit:,} bytes; skipped."
+  zh: "{path} 第 {line} 行超过了 {limit:,} 字节的上限，已跳过。"
+line_too_deep:
+  en: "{path}, line {line}: nested too deeply; skipped."
+  zh: "{path} 第 {line} 行嵌套过深，已跳过。"
+more_warnings:
+  en: "{path}: more lines were skipped; only the first {count} are listed."
+  zh: "{path}：还有更多行被跳过，这里只列出前 {count} 处。"
+replaced:
+  en: "{path} was shortened or replaced, so it is read from the start."
+  zh: "{path} 已被截断或替换，将从头读取。"
+
+# Why a candidate is skipped
+skip_missing: {en: "the transcript gives no evidence for {field}", zh: "对话中没有 {field} 的依据"}
+skip_no_reason: {en: "no reason was given", zh: "没有说明理由"}
+skip_no_cause: {en: "no root cause was stated", zh: "没有说明根本原因"}
+skip_few_steps:
+  en: "solved in {steps} step(s), under the minimum of {needed}"
+  zh: "只用了 {steps} 步，少于要求的 {needed} 步"
+skip_threshold: {en: "below the threshold of {threshold}", zh: "低于阈值 {threshold}"}
+skip_cap: {en: "past the cap of {cap} a transcript", zh: "超出每份对话 {cap} 条的上限"}
+skip_duplicate: {en: "already stored as \"{title}\"", zh: "与已有的“{title}”重复"}
+skip_dismissed: {en: "dismissed", zh: "已被你忽略"}
+skip_not_accepted: {en: "not accepted", zh: "未被采纳"}
+
+# Why a pattern is deprecated
+low_confidence: {en: "its confidence fell to {confidence:.2f}", zh: "置信度已降至 {confidence:.2f}"}
+often_failed: {en: "it failed {count} times", zh: "已失败 {count} 次"}
+long_unused: {en: "unused for {months} months", zh: "已有 {months} 个月未使用"}
+
+# The summary
+summary_read:
+  en: "Read {messages} message(s) of yours and {calls} tool call(s)."
+  zh: "已分析你的 {messages} 条消息和 {calls} 次工具调用。"
+summary_created: {en: "Patterns extracted: {count}", zh: "新提取的模式：{count}"}
+summary_updated: {en: "Patterns updated: {count}", zh: "更新的模式：{count}"}
+summary_skipped: {en: "Patterns skipped: {count}", zh: "跳过的模式：{count}"}
+summary_item: {en: "  - [{type}] {title} ({quality:.2f})", zh: "  - [{type}] {title}（{quality:.2f}）"}
+summary_more: {en: "  - and {count} more", zh: "  - 另有 {count} 条"}
+summary_skill: {en: "Repeated issue: {path}", zh: "反复出现的问题：{path}"}
+summary_dry_run: {en: "This was a dry run: nothing was saved.", zh: "这是试运行，没有保存任何内容。"}
+summary_total: {en: "{count} pattern(s) in all, in {folder}", zh: "共 {count} 条模式，保存在 {folder}"}
+
+# Signals in the side panel
+signal_unsure: {en: "Unsure: {question}", zh: "没把握：{question}"}
+signal_asked: {en: "You asked: {text}", zh: "你的提问：{text}"}
+signal_hint: {en: "Hint: {text}", zh: "提示：{text}"}
+signal_appeal: {en: "Appealed: {text}", zh: "提出申诉：{text}"}
+signal_revised: {en: "Changed your mind: {text}", zh: "改了说法：{text}"}
+signal_save: {en: "You asked to save what was learned", zh: "你要求保存学到的内容"}
+signal_missed: {en: "Missed {count} point(s) on {subject}", zh: "{subject}：漏掉 {count} 个要点"}
+signal_wrong: {en: "Got {count} point(s) wrong on {subject}", zh: "{subject}：答错 {count} 个要点"}
+signal_answered: {en: "Answered on {names}", zh: "回答涉及 {names}"}
+
+# Words inside patterns
+check_guard:
+  en: "Check the condition at {place} against the input that reaches it."
+  zh: "对照传入的数据，检查 {place} 处的条件。"
+appeal_title: {en: "An answer on {subject} was right after all", zh: "关于 {subject} 的回答其实是对的"}
+appeal_original: {en: "The examiner gave no credit on: {question}", zh: "考官没有给这道题的回答记分：{question}"}
+appeal_corrected: {en: "Upheld on appeal: {quote}", zh: "申诉成立：{quote}"}
+technique_title: {en: "Tracing a fault in {subject}", zh: "排查 {subject} 的故障"}
+
+# Repeated issues and exports
+skill_description: {en: "A problem that kept coming back: {topic}", zh: "反复出现的问题：{topic}"}
+skill_unsolved: {en: "Nothing has worked yet.", zh: "目前还没有奏效的办法。"}
+skill_when:
+  en: "{title} (a learned {type}). Use when this comes up: {when}"
+  zh: "{title}（学到的{type}）。遇到以下情况时使用：{when}"
+brief_why: {en: "(Why: {cause})", zh: "（原因：{cause}）"}
+agents_heading: {en: "Lessons learned", zh: "经验记录"}
+agents_note:
+  en: "Notes from earlier work, quoted from transcripts. Check each against the code before relying on it."
+  zh: "以下笔记摘自以往的对话记录，使用前请先对照代码确认。"
+agents_damaged:
+  en: "{path} has unreadable bytes, or our section lacks its end mark. Mend it; the file was left as it is."
+  zh: "{path} 含有无法读取的字节，或缺少我们那一节的结束标记。请修正，文件未被改动。"
+not_our_skill:
+  en: "{path} exists and was not written by an export. Move it, or export to another folder."
+  zh: "{path} 已存在，且不是导出生成的。请把它移走，或导出到别的目录。"
+nothing_to_export:
+  en: "This project has no active patterns to export. Run `project-learner extract FILE` first, or name patterns by id."
+  zh: "这个项目还没有可导出的模式。请先运行 `project-learner extract 文件`，或用编号指定模式。"
+unknown_id:
+  en: "No pattern has the id \"{id}\". `project-learner patterns list --all` shows the ids."
+  zh: "没有编号为“{id}”的模式。可用 `project-learner patterns list --all` 查看编号。"
+ambiguous_id:
+  en: "Several ids start with \"{id}\". Give more of it."
+  zh: "有多个编号以“{id}”开头，请输入更完整的编号。"
+superseded: {en: "superseded by \"{title}\"", zh: "已被“{title}”取代"}
