@@ -28,3 +28,17 @@ $(BIN)/python:
 .venv/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -e ".[dev]"
 	@touch $@ .venv/.run
+
+.PHONY: stress bench-progress-file bench-thirty-days bench-long-history
+
+stress: .venv/.dev
+	STRESS_KILLS=200 $(BIN)/pytest -q -s tests/stress
+
+bench-progress-file: .venv/.run
+	$(BIN)/python -m benchmarks.progress_file
+
+bench-thirty-days: .venv/.run
+	$(BIN)/python -m benchmarks.thirty_days
+
+bench-long-history: .venv/.run
+	$(BIN)/python -m benchmarks.long_history "$(REPO)"

@@ -130,6 +130,8 @@ class Study:
 
     def suspended(self) -> list[Attempt]:
         """Attempts to take up, the newest first. One that ended but was never saved is saved now."""
+        if self.saving:
+            self._warnings += self.book.settle(self.curriculum).warnings
         attempts, warnings = self.journal.unfinished()
         self._warnings += warnings
         for attempt in attempts:

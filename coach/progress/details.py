@@ -33,6 +33,7 @@ class Details:
     stored: dict[str, Stored] = field(default_factory=dict)
     warnings: list[Phrase] = field(default_factory=list)
     readable: bool = True
+    conflict_line: int | None = None  # writing drops git's marks, and keeps both sides
     _line_of: dict[str, int] = field(default_factory=dict)
 
     @classmethod
@@ -84,7 +85,9 @@ class Details:
         skipped = []
         for number, line in enumerate(text.split("\n"), 1):
             line = line.strip()
-            if not line or line.startswith(_GIT_MARKS):  # the lines are independent, so both sides hold
+            if line.startswith(_GIT_MARKS):
+                self.conflict_line = self.conflict_line or number
+            if not line or line.startswith(_GIT_MARKS):
                 continue
             try:
                 stored = decoder.decode(line)

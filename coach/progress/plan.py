@@ -1,5 +1,6 @@
 """A study plan up to a job interview. Only the goal is stored; the days are laid out afresh each time."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
@@ -14,7 +15,6 @@ from coachkit.text import one_line
 MINUTES_PER_TOPIC = 15
 MAX_MINUTES = 12 * 60
 MAX_DAYS = 366
-_REVIEW_GAP = timedelta(days=2)
 _NEED = {"weak": 1.2, "new": 1.0, "learning": 0.8, "mastered": 0.5}
 
 Kind = Literal["learn", "review"]
@@ -71,64 +71,82 @@ def lay_out(plan: Plan, progress: Progress, curriculum: Curriculum, today: date)
     """Central and weak topics first. One slot in three is kept for reviews, and all of the last day."""
     if today > plan.interview:
         return Timetable(plan, (), (), 0)
-    weights = {topic.id: topic.weight for topic in curriculum.topics}
-    topics = [topic for topic in progress.topics if topic.id in weights]
-    topics.sort(
-        key=lambda topic: -_NEED["learning" if topic.stale else topic.status] * (0.5 + weights[topic.id])
-    )
-    covered = [
-        topic for topic in topics if topic.last_seen and topic.last_seen >= plan.made and not topic.stale
-    ]
-    needy = [
-        topic for topic in topics if topic not in covered and (topic.status != "mastered" or topic.stale)
-    ]
-    # A mastered topic is reviewed when it would be due by the interview; any other, soon after each visit.
-    review_from = {
-        topic.id: topic.due if topic.status == "mastered" else (topic.last_seen or today) + _REVIEW_GAP
-        for topic in topics
-        if topic.status != "new" and topic not in needy
-    }
+    queue = _Queue(plan, progress, curriculum, today)
     count = max(1, (plan.interview - today).days)  # the day itself is for the interview
-    eve = today + timedelta(days=count - 1)
-    slots = plan.minutes // MINUTES_PER_TOPIC
-    taken = sum(
-        row.score is not None and row.date is not None and row.date >= plan.made for row in progress.history
-    )
-    visits = dict.fromkeys(weights, 0)
     days = []
-    for day in (today + timedelta(days=offset) for offset in range(count)):
+    for offset in range(count):
+        day = today + timedelta(days=offset)
         items = _done_today(progress, today) if day == today else []
-        while len(items) < slots:
-            today_already = {item.topic for item in items}
-            ripe = [
-                topic
-                for topic in topics
-                if (start := review_from.get(topic.id)) and topic.id not in today_already
-                and (start <= day or (day == eve and (start <= plan.interview or topic.status != "mastered")))
-            ]  # fmt: skip
-            is_review_slot = taken % 3 == 2 or (day == eve and (eve - plan.made).days >= 3)
-            if ripe and (is_review_slot or not needy):
-                topic = min(ripe, key=lambda its: visits[its.id])
-            elif needy:
-                topic = needy.pop(0)
-            else:
-                break
-            is_first = topic.status == "new" and not visits[topic.id]
-            items.append(Item(topic.id, topic.title, "learn" if is_first else "review"))
-            visits[topic.id] += 1
-            review_from[topic.id] = day + _REVIEW_GAP * 2 ** (
-                visits[topic.id] - 1 + (topic.status == "mastered")
-            )
-            taken += 1
+        while len(items) < plan.minutes // MINUTES_PER_TOPIC and (
+            item := queue.take(day, offset == count - 1)
+        ):
+            items.append(item)
         days.append(Day(day, tuple(items)))
     studied_on = {row.date for row in progress.history}
     missed = sum(plan.made + timedelta(days=n) not in studied_on for n in range((today - plan.made).days))
-    return Timetable(plan, tuple(days), tuple(needy), missed)
+    return Timetable(plan, tuple(days), tuple(queue.waiting), missed)
+
+
+class _Queue:
+    """The topics in the order of their need, handed out one slot at a time."""
+
+    def __init__(self, plan: Plan, progress: Progress, curriculum: Curriculum, today: date) -> None:
+        def need(topic: TopicProgress) -> float:
+            return _NEED["learning" if topic.stale else topic.status] * (0.5 + weights[topic.id])
+
+        weights = {topic.id: topic.weight for topic in curriculum.topics}
+        rows = (
+            row for row in progress.history if row.score is not None and row.date and row.date >= plan.made
+        )
+        self._plan = plan
+        self._topics = sorted(
+            (topic for topic in progress.topics if topic.id in weights), key=need, reverse=True
+        )
+        self._visits = Counter(row.topic for row in rows)
+        self._seen = {topic.id: topic.last_seen or date.min for topic in self._topics}
+        self._review_from: dict[str, date] = {}
+        self.waiting: list[TopicProgress] = []  # for their first visit in this plan
+        for topic in self._topics:
+            if topic.stale or not (topic.status == "mastered" or self._visits[topic.id]):
+                self.waiting.append(topic)
+            elif topic.status == "mastered":
+                self._review_from[topic.id] = topic.due or today
+            else:
+                self._review_from[topic.id] = (topic.last_seen or today) + self._gap(topic)
+
+    def take(self, day: date, is_eve: bool) -> Item | None:
+        ripe = [topic for topic in self._topics if self._is_ripe(topic, day, is_eve)]
+        has_room_to_revise = is_eve and (day - self._plan.made).days >= 3
+        if ripe and (not self.waiting or has_room_to_revise or self._visits.total() % 3 == 2):
+            topic = min(ripe, key=lambda its: self._visits[its.id] + (its.status == "mastered"))
+        elif self.waiting:
+            topic = self.waiting.pop(0)
+        else:
+            return None
+        kind: Kind = "learn" if topic.status == "new" and not self._visits[topic.id] else "review"
+        self._visits[topic.id] += 1
+        self._seen[topic.id], self._review_from[topic.id] = day, day + self._gap(topic)
+        return Item(topic.id, topic.title, kind)
+
+    def _is_ripe(self, topic: TopicProgress, day: date, is_eve: bool) -> bool:
+        """On the eve, so is whatever is not mastered or would be due at the interview."""
+        start = self._review_from.get(topic.id)
+        if start is None or self._seen[topic.id] == day:
+            return False
+        return start <= day or (is_eve and (start <= self._plan.interview or topic.status != "mastered"))
+
+    def _gap(self, topic: TopicProgress) -> timedelta:
+        """Two days after a first visit, and twice as long after each further one."""
+        return timedelta(days=2 ** min(self._visits[topic.id] + (topic.status == "mastered"), 6))
 
 
 def _done_today(progress: Progress, today: date) -> list[Item]:
     by_id = {topic.id: topic for topic in progress.topics}
-    done = [by_id[row.topic] for row in progress.history if row.date == today and row.topic in by_id]
+    done = [
+        by_id[row.topic]
+        for row in progress.history
+        if row.date == today and row.score is not None and row.topic in by_id
+    ]
     return [Item(topic.id, topic.title, "review" if topic.attempts > 1 else "learn", True) for topic in done]
 
 

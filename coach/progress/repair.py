@@ -8,6 +8,7 @@ from coach.curriculum.model import Curriculum
 from coach.progress import location, saving, summaries
 from coach.progress.book import ProgressBook
 from coach.progress.conflicts import keep_both
+from coach.progress.details import Details
 from coach.progress.edits import Edits
 from coach.progress.journal import Journal
 from coach.progress.reading import disagreements
@@ -51,6 +52,8 @@ def find_faults(book: ProgressBook, curriculum: Curriculum | None, today: date) 
     if sheet := draft.sheet:
         faults += sheet.faults + _display_faults(sheet)
         faults += disagreements(sheet, arrange(sheet, curriculum, tallies(sheet, today)))
+    if line := draft.details.conflict_line:
+        faults.append(say("progress.detail_conflict", file=draft.details.path.name, line=line))
     return faults + draft.details.warnings
 
 
@@ -68,6 +71,9 @@ def repair(book: ProgressBook, curriculum: Curriculum | None, today: date, lang:
             _start_beside(book, curriculum, today, lang)
         else:
             backup = _mend(book, curriculum, today)
+            if (details := Details.of(book.file)).conflict_line:
+                backup = backup or _back_up(details.path, current_bytes(details.path) or b"")
+                details.write(book.file)
     waiting = len(book.journal.read())
     saved = book.settle(curriculum)
     if saved.waiting:
@@ -105,11 +111,17 @@ def _mend(book: ProgressBook, curriculum: Curriculum | None, today: date) -> Pat
     text = _agreeing(sheet, curriculum, earlier, today)
     if text == decoded.text:
         return None
-    backup = data_folder() / "backups" / project_key(book.file) / f"{datetime.now():%Y%m%d-%H%M%S-%f}.md"
-    write_atomic(backup, old, private=True)
+    backup = _back_up(path, old)
     if current_bytes(path) != old:
         raise UserError(say("progress.keeps_changing", path=path))
     book.replace_file(decoded.encode(text))
+    return backup
+
+
+def _back_up(path: Path, content: bytes) -> Path:
+    """In the data folder, where `git status` does not show it."""
+    backup = data_folder() / "backups" / project_key(path) / f"{datetime.now():%Y%m%d-%H%M%S-%f}{path.suffix}"
+    write_atomic(backup, content, private=True)
     return backup
 
 

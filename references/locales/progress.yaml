@@ -87,6 +87,9 @@ not_in_map:
 detail_skipped:
   en: "{file}, line {line}: damaged, or from a newer version (such lines: {count}). They are kept and not used; no score depends on them."
   zh: "{file} 第 {line} 行已损坏或来自更新的版本（共 {count} 行）。这些行会保留但不使用，分数不受影响。"
+detail_conflict:
+  en: "{file}, line {line}: a git merge conflict. Both sides are read; only its marks have to go."
+  zh: "{file} 第 {line} 行有 git 合并冲突。双方内容都已读取，只需去掉冲突标记。"
 more_warnings:
   en: "And {count} more; `project-learner check` lists them all."
   zh: "另有 {count} 条，运行 `project-learner check` 可查看全部。"
