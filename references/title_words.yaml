@@ -54,7 +54,7 @@ chinese: {
   feature: 特性, feed: 订阅源, fetch: 获取, field: 字段, file: 文件, filesystem: 文件系统, filter: 过滤器,
   finder: 查找器, flag: 命令行选项, flow: 流程, form: 表单, format: 格式, formatter: 格式化器, formatting: 格式化,
   formset: 表单集, frame: 帧, frontend: 前端, function: 函数, fusion: 融合, gateway: 网关, generate: 生成,
-  generator: 生成器, generic: 通用, geometry: 几何, graph: 图, group: 分组, guard: 守卫, handler: 处理器,
+  generator: 生成器, generic: 通用, geometry: 几何, get: 获取, lib: 基础库, graph: 图, group: 分组, guard: 守卫, handler: 处理器,
   hash: 哈希, hasher: 哈希器, header: 头部, health: 健康检查, help: 帮助, helper: 辅助函数, history: 历史,
   home: 首页, hook: 钩子, host: 主机, hybrid: 混合, hybrid search: 混合检索, ignore: 忽略规则, image: 图片,
   import: 导入, index: 索引, indexer: 索引器, ingest: 数据摄取, ingestion: 数据摄取, init: 初始化, input: 输入,

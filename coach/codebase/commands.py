@@ -1,14 +1,102 @@
 """A command that the learner can run to see some files at work. It is shown, never run."""
 
+import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from coach.codebase.manifests import is_named_as_entry, manifest_value
 from coach.codebase.repository import Repository
+from coach.codebase.roles import folder_of, stem_of
+from coach.codebase.runners import command_for_test, in_folder, nearest
+
+_FILES_TRIED = 4
+_TESTS_TRIED = 8
+_TEST_AFFIX = re.compile(r"(?i)^test[_-]?|[._-]?(?:tests?|spec)$")
+_WHOLE_SUITE = (
+    ("Cargo.toml", "cargo test"),
+    ("go.mod", "go test ./..."),
+    ("pom.xml", "mvn test"),
+    ("mix.exs", "mix test"),
+    ("Package.swift", "swift test"),
+    ("CMakeLists.txt", "cmake -B build && cmake --build build"),
+)
 
 
 def hands_on_command(repo: Repository, files: Sequence[str]) -> str | None:
+    """The files' own test, else one of them as a program, else the project's test or build command."""
+    known = [path for path in files if path in repo.files][:_FILES_TRIED]
+    return next(filter(None, _candidates(repo, known)), None)
+
+
+def _candidates(repo: Repository, files: list[str]) -> Iterator[str | None]:
     for path in files:
-        for test in sorted(repo.importers(path, ("test",))):
-            if test.endswith(".py"):
-                return f"python -m pytest {shlex.quote(test)}"
-    return None
+        yield from (command_for_test(repo, test) for test in _tests_of(repo, path)[:_TESTS_TRIED])
+        yield _as_program(repo, path)
+    for path in files:
+        yield _project_command(repo, path)
+    # Nothing tests these files alone, and the project names no command: any test still runs the project.
+    tests = sorted(repo.paths("test"), key=lambda test: -repo.files[test].size)
+    yield from (command_for_test(repo, test) for test in tests[:_TESTS_TRIED])
+    yield from (_as_program(repo, path) for path, outline in repo.outlines.items() if outline.has_main)
+
+
+def _tests_of(repo: Repository, path: str) -> list[str]:
+    """The test that is named after the file first, then those that use it."""
+    info = repo.files[path]
+    if info.role == "test" or (info.language == "rust" and "#[test]" in repo.text(path)):
+        return [path]
+    if info.role != "code":
+        return []
+    name = _plain(stem_of(path))
+    users = repo.importers(path, ("test",))
+    for symbol in [symbol for symbol in repo.outlines[path].symbols[:3] if len(symbol) > 7][:1]:
+        users.update(repo.mentioning(symbol, ("test",)))
+    suffix = path.rpartition(".")[2][:2]
+    namesakes = {test for test in repo.paths("test") if _plain(_TEST_AFFIX.sub("", stem_of(test))) == name}
+    words = set(re.findall(r"[a-z]{3,}", path.lower()))
+
+    def fit(test: str) -> tuple[bool, bool, float, int, str]:
+        its_words = set(re.findall(r"[a-z]{3,}", test.lower()))
+        near = sum(any(word[:4] == own[:4] for own in words) for word in its_words) / (len(its_words) + 1)
+        return test not in users, test not in namesakes, -near, -repo.files[test].size, test
+
+    return sorted((test for test in users | namesakes if test in users or f".{suffix}" in test), key=fit)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).lower()
+
+
+def _as_program(repo: Repository, path: str) -> str | None:
+    outline, language = repo.outlines.get(path), repo.files[path].language
+    if outline is None or not outline.has_main:
+        return None
+    # A script that takes no options may publish or delete something as soon as it starts.
+    takes_options = re.search(r"\b(?:argparse|click|typer)\b", repo.text(path))
+    if not (takes_options or is_named_as_entry(path) or len(repo.outlines) == 1):
+        return None
+    if language == "go" and nearest(repo, path, "go.mod") == "":
+        return shlex.join(["go", "run", f"./{folder_of(path)}"])
+    if language != "python":
+        return None
+    if f"{folder_of(path)}/__init__.py" in repo.files and re.fullmatch(r"(?!src/)[\w/]+\.py", path):
+        program = ["-m", path.removesuffix(".py").removesuffix("/__main__").replace("/", ".")]
+    else:
+        program = [f"./{path}" if path.startswith("-") else path]
+    return shlex.join(["python", *program, *(["--help"] if takes_options else [])])
+
+
+def _project_command(repo: Repository, path: str) -> str | None:
+    if (folder := nearest(repo, path, "Makefile")) is not None:
+        targets = re.findall(r"(?m)^([a-z][\w-]*) *:(?!=)", repo.text(f"{folder}Makefile"))
+        if target := next(
+            (name for name in ("test", "check", "run", "build", "all") if name in targets), None
+        ):
+            return in_folder(folder, "make", target)
+    is_script = path.endswith(("js", "jsx", "ts", "tsx", "vue", "svelte", "package.json"))
+    if is_script and (folder := nearest(repo, path, "package.json")) is not None:
+        for script in ("test", "dev", "start", "build"):
+            body = manifest_value(repo, f"{folder}package.json", "scripts", script)
+            if isinstance(body, str) and "no test specified" not in body:
+                return in_folder(folder, "npm", "run", script)
+    return next((command for name, command in _WHOLE_SUITE if name in repo.files), None)

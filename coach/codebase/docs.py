@@ -7,12 +7,14 @@ from dataclasses import dataclass
 
 from coach.codebase.citation import Citation
 from coach.codebase.repository import Repository
+from coachkit.text import one_line
 
 _FILES_READ = 12
+_LONGEST_SECTION = 120  # lines; a longer one is cut into parts
 _HEADING = re.compile(r"(?:#{1,6}|={2,6}) +(\S.*)")
 _UNDERLINE = re.compile(r"([=\-~^])\1{2,}\s*")
 _NOT_A_GUIDE = re.compile(
-    r"(?i)(?:^|/)(?:change(?:s|log)|history|news|releases?\b|license|code.of.conduct|learning_progress)"
+    r"(?i)(?:^|/)(?:change(?:s|log)|history|news|upgrad|releases?\b|license|code.of.conduct|learning_progress)"
     r"|^\.github/|(?:^|/)skills/"
 )
 
@@ -70,7 +72,11 @@ def sections_of(repo: Repository, path: str) -> Iterator[Section]:
         while end > start and not lines[end - 1].strip():
             end -= 1
         if any(line.strip() and not _UNDERLINE.fullmatch(line) for line in lines[start + 1 : end]):
-            yield Section(title, Citation(path, start + 1, end), "\n".join(lines[start:end]))
+            for first in range(start, end, _LONGEST_SECTION):
+                last = min(first + _LONGEST_SECTION, end)
+                yield Section(
+                    one_line(title, 100), Citation(path, first + 1, last), "\n".join(lines[first:last])
+                )
 
 
 def _headings(lines: list[str]) -> Iterator[tuple[int, str]]:
@@ -81,7 +87,7 @@ def _headings(lines: list[str]) -> Iterator[tuple[int, str]]:
         elif fenced:
             continue
         elif found := _HEADING.match(line):
-            yield number, found[1].strip("#= ").replace("`", "")
+            yield number, re.sub(r"`|</?\w[^<>]*>|\]\([^()]*\)|!?\[", "", found[1][:300]).strip("#= ")
         elif number and _UNDERLINE.fullmatch(line):
             above = lines[number - 1]
             if above.strip() and len(above) < 100 and not above.startswith(("|", " ", "#", "```")):

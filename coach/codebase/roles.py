@@ -85,7 +85,7 @@ _CONFIG_SUFFIXES = _words("toml yaml yml ini cfg conf properties gradle kts cspr
 _CONFIG_NAMES = _words("""
     makefile gnumakefile justfile dockerfile containerfile procfile gemfile rakefile go.mod pom.xml
     cmakelists.txt meson.build package.json composer.json deno.json setup.py noxfile.py mix.exs build.sbt
-    package.swift build.zig .env.example .env.sample .env.template
+    package.swift build.zig build.rs .env.example .env.sample .env.template
 """)
 _CONFIG_NAME = re.compile(
     r"requirements.*\.txt|dockerfile\..*|.*(config|settings).*\.json|.*\.config\.[cm]?[jt]s"
@@ -112,7 +112,7 @@ _TEST_FOLDER = re.compile(
     re.IGNORECASE,
 )
 _TEST_NAME = re.compile(
-    r"test_.*|conftest\.py|tests\.\w+|test\.(?!py)\w+|.*[._-](test|spec|unittest)\.\w+"
+    r"test_.*|conftest\.py|test-?utils?\.\w+|tests\.\w+|test\.(?!py)\w+|.*[._-](test|spec|unittest)\.\w+"
     r"|.*[a-z\d]Tests?\.(java|kt|cs|php|swift|scala)"
 )
 # Below a source folder, `example` or `tools` is the name of a package.

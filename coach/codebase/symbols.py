@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 _MODIFIERS = (
-    r"(?:(?:public|private|protected|internal|abstract|final|static|sealed|partial|readonly|open|data"
-    r"|enum|annotation|value|inline|suspend|actual|export|default|declare|async|unsafe|pub(?:\(\w+\))?) ){0,5}"
+    r"(?:(?:public|private|protected|internal|abstract|final|static|sealed|partial|readonly|open|data|enum"
+    r"|annotation|value|inline|suspend|export|default|declare|async|unsafe|pub(?:\(\w+\))?) ){0,5}"
 )
 _TYPE = rf"[ \t]{{0,8}}{_MODIFIERS}(?:class|interface|enum|record|object|trait|struct|module|defmodule) "
 _PYTHON = (r"(?:class|def|async def) (\w+)",)
@@ -36,8 +36,10 @@ _OTHER = (
     rf"{_MODIFIERS}(?:fun|function|func) (?:[\w<>.]{{1,80}}\.)?(\w+)",
 )
 _METHOD = re.compile(
-    r"\n[ \t]{1,12}(?:(?:async )?def (?:self\.)?|(?:pub |override |public |static |async ){0,3}(?:fn|fun|function) "
-    r"|public (?:[\w<>\[\],.?]{1,80} ){1,4}|(?:async |static ){0,2}(?=\w+\([^\n]{0,200}\{\n))(\w+)"
+    r"\n[ \t]{1,12}(?:(?:async )?def (?:self\.)?"
+    r"|(?:pub |override |public |static |async ){0,3}(?:fn|fun|function) "
+    r"|public (?:[\w<>\[\],.?]{1,80} ){1,4}"
+    r"|(?:async |static ){0,2}(?=\w+\([^\n(]{0,200}\)[^\n(=]{0,80}\{\n))(\w+)"
     r"|\n(?:func \([^)\n]{1,80}\) (?=[A-Z])|\w[^\n(]{0,120}::)(\w+)[(\[]"
 )
 _NO_NAMES = frozenset(

@@ -57,7 +57,10 @@ def _gather(
             rest += members
         else:
             areas += _gather(members, child, ranking, most, is_outermost=False)
-    if len(rest) == 1 and areas:  # one topic is no domain: it joins the smallest one that it works with
+    if len(rest) == 1 and areas:
+        if rest[0].is_whole and len(rest[0].files) > 2:
+            return [*areas, Area(rest, rest[0].home, True)]
+        # A file or two are no domain: they join the smallest one that they work with.
         nearest = max(
             areas, key=lambda area: (0.1 + _links(rest[0], area.groups, ranking)) / len(area.groups) ** 2
         )

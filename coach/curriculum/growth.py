@@ -22,7 +22,7 @@ def grow(
     scope: str | None,
     ids: Ids,
 ) -> Record:
-    """`shown` has the files of each topic that is on show. `derived` is what a first look would give today."""
+    """`shown` has the files of each topic on show. `derived` is what a first look would give today."""
     owners = {path: key for key, files in shown.items() for path in files}
     elsewhere = {topic.id for topic in record.topics if topic.id not in shown}
     # A file that is known and has no topic was taken out by the user. One in another scope's topic is free.

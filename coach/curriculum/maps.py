@@ -23,7 +23,8 @@ _MOST_CANDIDATES = 40
 _TOOL_FOLDERS = (".github", ".claude", ".codex", ".cursor", ".agents", ".trae", ".cline", "")
 _LEARNING_SKILL = re.compile(r"(?i)learn|study|coach|tutor|学习")
 _MAP_NAME = re.compile(
-    r"(?i)(?:knowledge|domain|topic|learning|study)s?[-_ ]?map|curriculum|syllabus|(?:知识|学习).*(?:地图|图谱)"
+    r"(?i)(?:knowledge|domain|topic|learning|study)s?[-_ ]?map|curriculum|syllabus"
+    r"|(?:知识|学习).*(?:地图|图谱)"
 )
 _NOT_ITS_OWN = re.compile(r"(?i)example|sample|fixture|template|demo|示例|progress")
 _TOPIC_ID = re.compile(r"\d[.．]\d")

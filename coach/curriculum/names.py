@@ -16,8 +16,8 @@ _LAYERS = frozenset(
 )
 _FOLDER_FILES = frozenset({"__init__", "index", "mod", "lib"})
 _HELPERS = frozenset({"util", "helper", "compat", "common", "misc", "shared", "support", "shim"})
-_FILLER = frozenset({"impl", "inl", "internal", "i"})
-_SMALL_WORDS = frozenset({"the", "of", "and", "to", "is", "for"})
+_FILLER = frozenset({"impl", "inl", "internal", "i", "is"})
+_SMALL_WORDS = frozenset({"the", "of", "and", "to", "for"})
 _REVERSED_DOMAIN = re.compile(r"(?<=/)(java|kotlin|scala)/(?:com|org|io|net|dev|cn|de|me)/[^/]+")
 
 

@@ -39,7 +39,8 @@ def rank(repo: Repository, *, with_history: bool) -> Ranking:
     entries = frozenset(declared_entry_points(repo)) | {
         path
         for path, outline in repo.outlines.items()
-        if is_named_as_entry(path) and (outline.has_main or len(home_of(path)) <= 1)
+        if (is_named_as_entry(path) and (outline.has_main or len(home_of(path)) <= 1))
+        or keys_of(stem_of(path)) == keys_of(repo.root.name)  # a library's front door
     }
     churn = repo.git.churn(_COMMITS) if with_history and repo.git else Counter()
     busiest = max((churn[path] for path in uses), default=0) or 1

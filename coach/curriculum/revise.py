@@ -33,7 +33,7 @@ def revise_curriculum(
     for title, members in domains:
         found = [(*left.pop(key), new) for key, new in members if key in left]
         if found:
-            # A domain keeps the id that most of its topics were under, so that its row in the progress file stays.
+            # It keeps the id that most of its topics were under, and so its row in the progress file.
             homes = Counter(domain.id for domain, _, _ in found).most_common()
             key = next((key for key, _ in homes if key not in revised), "") or ids.new_domain()
             topics = tuple(replace(topic, title=_tidy(new, topic.title)) for _, topic, new in found)

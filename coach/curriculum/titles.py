@@ -12,15 +12,17 @@ from coach.curriculum.names import home_of, is_folder_file, keys_of, name_of, si
 from coach.curriculum.topics import Group, Home
 from coach.curriculum.wording import (
     LONGEST_DETAIL,
+    as_list,
     beside,
     capitalised,
     first_few,
+    in_sentence,
     shorten,
     spell,
     spell_list,
 )
 from coachkit.phrases import Phrase, join, say
-from coachkit.text import has_chinese
+from coachkit.text import has_chinese, one_line
 
 # Names that mean little without the folder that they are in.
 _VAGUE = frozenset(
@@ -40,6 +42,8 @@ _VAGUE = frozenset(
     }
     | {"detail", "component", "page", "handler", "command", "service", "api", "app", "generic", "default"}
 )
+_LAYER_SUFFIX = re.compile(r" ?(?:Service|Controller)?(?:实现类|模块)?$")
+_LONGEST_CHINESE_NAME = 14
 
 
 class Titles:
@@ -60,6 +64,10 @@ class Titles:
             subject = self._file_subject(lead, domain_home)
         else:
             subject = self._joint_subject(group, domain_home)
+        if not (group.is_whole and len(group.files) > 1) and (
+            own := self._chinese_names(group.files[: 1 if dominates else 4])
+        ):
+            subject, summaries = Phrase(subject.en, own), []
         said = keys_of(subject.en)
         details = (
             detail
@@ -79,6 +87,7 @@ class Titles:
             return say("curriculum.title_helpers")
         names = [self._short_name(group, area.home) for group in area.groups]
         subjects = spell_list([name for name in names if not self._is_project(name)] or names)
+        subjects = Phrase(subjects.en, self._chinese_names([group.files[0] for group in own]) or subjects.zh)
         if has_place:
             return capitalised(join([self._place(area.home), subjects], ": ", "："))
         is_core = area is areas[0] and len(areas) > 1 and all(group.home == area.home for group in own[:2])
@@ -88,6 +97,14 @@ class Titles:
 
     def _short_name(self, group: Group, home: Home) -> str:
         return group.home[len(home)] if len(group.home) > len(home) else name_of(group.files[0])
+
+    def _chinese_names(self, paths: list[str]) -> str:
+        """What the files call themselves, where the first is documented in Chinese in a few words."""
+        names = [_LAYER_SUFFIX.sub("", self._summary(path)) for path in paths[:4]]
+        fitting = [name for name in names if has_chinese(name) and len(name) <= _LONGEST_CHINESE_NAME]
+        if names[0] not in fitting:
+            return ""
+        return as_list([Phrase.same(one_line(name)) for name in list(dict.fromkeys(fitting))[:3]]).zh
 
     def _is_project(self, name: str) -> bool:
         return keys_of(name) <= keys_of(self._repo.root.name)
@@ -155,7 +172,8 @@ class Titles:
     def _symbols(self, group: Group, said: frozenset[str], dominates: bool) -> list[str]:
         """The main names of each file in turn. Where they only repeat the subject, the main methods."""
         files = group.files[:1] if dominates else group.files
-        namespaces = {keys_of(folder) for folder in folder_of(files[0]).split("/")}  # as Ruby's modules are
+        # A Ruby file opens the modules that its folders are named after.
+        namespaces = set(map(keys_of, files[0].split("/")[:-1])) if files[0].endswith(".rb") else set()
 
         def public(path: str) -> list[str]:
             symbols = self._repo.outlines[path].symbols
@@ -184,8 +202,11 @@ def _title(subject: Phrase, detail: str, symbols: list[str]) -> Phrase:
     if english and keys_of(subject.en) == keys_of(" ".join(english.split()[: len(subject.en.split())])):
         in_english = english  # it opens with the subject
     else:
-        in_english = ": ".join(filter(None, (subject.en, english.replace(": ", ", ") or names.en)))
-    prefers_names = has_chinese(subject.zh) and not has_chinese(detail) and names.zh
+        in_english = ": ".join(
+            filter(None, (subject.en, in_sentence(english).replace(": ", ", ") or names.en))
+        )
+    are_telling = len(symbols) > 1 or any(len(words_in(name)) > 1 for name in symbols)
+    prefers_names = has_chinese(subject.zh) and not has_chinese(detail) and names.zh and are_telling
     return Phrase(
         in_english, "：".join(filter(None, (subject.zh, names.zh if prefers_names else detail or names.zh)))
     )

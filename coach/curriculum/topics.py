@@ -39,6 +39,7 @@ def askable_files(repo: Repository, paths: list[str]) -> list[str]:
     def is_askable(path: str) -> bool:
         outline = repo.outlines[path]
         is_copy = outline.behaviour > 5 and shapes[outline.shape] > 4
+        is_copy = is_copy or any(re.match("Generated[A-Z]", name) for name in outline.symbols[1:])
         return outline.behaviour > 0 and not is_copy and not _DATA.search(path)
 
     return list(filter(is_askable, paths))
@@ -53,7 +54,10 @@ def choose_topics(repo: Repository, ranking: Ranking, paths: list[str], wanted: 
     while len(groups) < wanted and size > (_LEAST_BEHAVIOUR if len(groups) < _FEW_TOPICS else _SUBSTANTIAL):
         size *= 0.85
         groups = max(groups, divider.divide(size), key=len)
-    return _best(groups, ranking, wanted)
+    solid = [group for group in groups if divider.is_solid(group)]
+    slight = [group for group in groups if not divider.is_solid(group)]
+    needed = min(wanted, _FEW_TOPICS) - len(solid)
+    return _best(solid, ranking, wanted) + _best(slight, ranking, max(needed, 0))
 
 
 def worth(files: Files, ranking: Ranking) -> float:
@@ -122,12 +126,17 @@ class _Divider:
     def behaviour(self, files: Files) -> float:
         return sum(self._repo.outlines[path].behaviour for path in files)
 
+    def is_solid(self, group: Group) -> bool:
+        has_names = any(self._repo.outlines[path].symbols for path in group.files)
+        return self.behaviour(group.files) >= (_SLIGHT if has_names else _SUBSTANTIAL)
+
     def divide(self, size: float) -> list[Group]:
         groups = self._divide((), size)
         return [
             Group(group.files[:MOST_FILES], group.home, group.is_whole)
             for group in groups
             if self.behaviour(group.files[:MOST_FILES]) >= _LEAST_BEHAVIOUR
+            and max(self._repo.outlines[path].behaviour for path in group.files) >= 1
         ]
 
     def _divide(self, home: Home, size: float) -> list[Group]:

@@ -15,7 +15,7 @@ def on_show(
     warnings: list[Phrase] = []
 
     def resolved(topic: Topic) -> Topic:
-        # A known file that is missing was deleted, or is on another branch: no other file may stand in for it.
+        # A known file that is missing was deleted or is on another branch. No other may stand in for it.
         written = [place for place in topic.files if place in repo.files or place not in (record.known or ())]
         found = places.resolve(topic.id, written)
         if scope is None or any(in_scope(place, scope) for place in topic.files):

@@ -20,26 +20,29 @@ _PREAMBLE = re.compile(
 _CLAUSE = re.compile(
     r"[;，；]|, (?![\w-]+(?:,| and | or ))| [-–—] | (?:that|which|so|by|using|with|when|while|based|for) "
 )
-_DANGLING = re.compile(r"\b(?:\w+ed|is|are|be|\w*[ai]ble|how|that|and|or|such|along|you|\w+ly)$")
+_DANGLING = re.compile(
+    r"\b(?:\w+ed|is|are|be|\w*[ai]ble|how|that|and|or|such|along|you|\w+ly)$|,(?: \S+){1,3}$"
+)
 
 
 def spell(name: str) -> Phrase:
-    """A name as words. In Chinese the words that we know are translated, if that is most of them."""
+    """A name as words. It is translated only if we know every word, but for a proper name at its start."""
     vocabulary = load_reference("title_words.yaml")
-    for whole in ("OpenAI", "DeepSeek", "GitHub", "OAuth", "SQLite", "GraphQL", "WebSocket"):
-        name = name.replace(whole, f" {whole.lower()} ")
+    for whole in vocabulary["spelling"].values():
+        if len(words_in(whole)) > 1:  # `OpenAI` is one word
+            name = name.replace(whole, f" {whole.lower()} ")
     words = words_in(name) or (name,)
     english = [vocabulary["spelling"].get(w.lower(), w if w.isupper() else w.lower()) for w in words]
-    chinese, unknown, at = [], 0, 0
+    in_english = one_line(" ".join(english), _LONGEST_NAME)
+    chinese, at = [], 0
     while at < len(words):
         as_pair = vocabulary["chinese"].get(" ".join(map(singular, words[at : at + 2])))
         known = as_pair or vocabulary["chinese"].get(singular(words[at]))
-        unknown += not known and english[at].islower()
+        if (not known and english[at].islower() and at > 0) or at > 3:
+            return Phrase.same(in_english)
         chinese.append(known or english[at])
         at += 2 if as_pair else 1
-    in_english = one_line(" ".join(english), _LONGEST_NAME)
-    in_chinese = one_line(beside(map(Phrase.same, chinese)).zh, _LONGEST_NAME)
-    return Phrase(in_english, in_chinese if 2 * unknown <= len(words) and len(words) <= 4 else in_english)
+    return Phrase(in_english, one_line(beside(map(Phrase.same, chinese)).zh, _LONGEST_NAME))
 
 
 def first_few(names: Iterable[str]) -> list[str]:
@@ -52,7 +55,10 @@ def first_few(names: Iterable[str]) -> list[str]:
 
 
 def spell_list(names: Iterable[str]) -> Phrase:
-    phrases = [spell(name) for name in first_few(names)]
+    return as_list([spell(name) for name in first_few(names)])
+
+
+def as_list(phrases: list[Phrase]) -> Phrase:
     chinese = list(dict.fromkeys(phrase.zh for phrase in phrases))
     parts = ["、".join(chinese[:-1]), "与", chinese[-1]] if len(chinese) > 1 else chinese
     return Phrase(listing(phrases).en, beside(map(Phrase.same, parts)).zh)
@@ -85,6 +91,11 @@ def shorten(sentence: str) -> str:
         text = whole[-1] if whole else ""
     if re.match(r"(?i)public |private |constructor|main function|\S+ \d", text):
         return ""
+    return text
+
+
+def in_sentence(text: str) -> str:
+    """Without the capital that only marks the start of a sentence."""
     first = text.partition(" ")[0]
     is_proper = first.lower() in load_reference("title_words.yaml")["spelling"]
     return text[0].lower() + text[1:] if first.istitle() and not is_proper else text
