@@ -47,7 +47,7 @@ class Endpoint:
         return text.replace(self.key.secret, "[redacted]") if self.key and len(self.key.secret) >= 8 else text
 
 
-def endpoint_of(settings: Settings) -> Endpoint:
+def endpoint_of(settings: Settings, *, with_key: bool = True) -> Endpoint:
     engine = settings.engine
     if engine == "offline":
         raise UserError(say("models.offline"))
@@ -63,12 +63,13 @@ def endpoint_of(settings: Settings) -> Endpoint:
         raise UserError(say("models.no_model", service=service.title))
     variable = owner.key_variable if owner else None
     is_maker = owner in [presets()[name] for name in _MAKERS.values()]
+    take_any = not is_maker or settings.sources.get("base_url") == "flag"
     usual_context = _LOCAL_CONTEXT if is_loopback(url) else _HOSTED_CONTEXT
     return Endpoint(
         engine,
         url,
         model,
-        key=find_key(url, variable, take_any=not is_maker or settings.sources.get("base_url") == "flag"),
+        key=find_key(url, variable, take_any=take_any) if with_key else None,
         key_variable=variable or ANY_SERVICE,
         needs_key=variable is not None,
         context_tokens=settings.context_tokens or service.context_tokens or usual_context,

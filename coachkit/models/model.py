@@ -115,7 +115,7 @@ def is_agreed(settings: Settings, root: Path, purpose: Purpose) -> bool:
     return by_flag or Consent(root).covers(endpoint_of(settings).url, purpose)
 
 
-def open_model(settings: Settings, root: Path, purpose: Purpose) -> Model | None:
+def open_model(settings: Settings, root: Path, purpose: Purpose, meter: Meter | None = None) -> Model | None:
     """The user's model, if they chose one. It raises `NoConsent` until they agree to this use of it."""
     if settings.engine == "offline":
         return None
@@ -123,4 +123,4 @@ def open_model(settings: Settings, root: Path, purpose: Purpose) -> Model | None
     endpoint.require_key()
     if not is_agreed(settings, root, purpose):
         raise NoConsent(endpoint, purpose)
-    return Model(endpoint, Meter(settings.token_cap))
+    return Model(endpoint, meter or Meter(settings.token_cap))

@@ -25,6 +25,7 @@ heading_value: {en: "Value", zh: "值"}
 heading_source: {en: "From", zh: "来源"}
 source_flag: {en: "flag", zh: "命令行参数"}
 source_file: {en: "settings file", zh: "设置文件"}
+source_key_file: {en: "key file", zh: "密钥文件"}
 source_environment: {en: "environment", zh: "环境变量"}
 source_preset: {en: "preset", zh: "预设"}
 source_default: {en: "default", zh: "默认值"}

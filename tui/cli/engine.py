@@ -1,0 +1,101 @@
+"""Connecting a command to the user's model: asking for consent first, and telling of retries."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import click
+
+from coachkit.errors import UserError
+from coachkit.models.calls import Watcher
+from coachkit.models.consent import Consent, NoConsent, Purpose, notice
+from coachkit.models.endpoint import endpoint_of
+from coachkit.models.model import Model, is_agreed
+from coachkit.models.usage import Meter
+from coachkit.phrases import Phrase, say
+from coachkit.settings import Settings
+from tui.cli import output
+from tui.cli.options import Options
+
+if TYPE_CHECKING:
+    from coach.interview.attempt import Angle
+    from coach.interview.model.examiner import ModelExaminer
+    from coach.interview.model.judging import RowGrader
+    from coach.study import Study
+
+
+def connect(
+    study: "Study",
+    topic_id: str | None = None,
+    angle: "Angle | None" = None,
+    seed: int = 0,
+    *,
+    ask: bool = True,
+) -> "ModelExaminer | None":
+    """Give the study session its model, if the user chose one. The topic is for the preview."""
+    if (model := _model(study.settings)) is None:
+        return None
+    from coach.interview.model import connection
+
+    if connection.needs_consent(study):
+        question = connection.consent_notice(study)
+        if not (ask and _agrees(question, lambda: connection.preview(study, topic_id, angle, seed))):
+            raise NoConsent(model.endpoint, "code")
+        if study.saving:
+            connection.agree(study)
+        else:
+            study.settings = replace(study.settings, allow_remote=True)
+    if examiner := connection.attach(study):
+        examiner.model.watcher = model.watcher
+    return examiner
+
+
+def connect_model(
+    options: Options, purpose: Purpose, preview: Callable[[Model], str], *, agreed: bool = False
+) -> Model | None:
+    """The model for another purpose than an interview. `agreed` is consent for this run alone."""
+    model = _model(options.settings)
+    if model and not agreed and not is_agreed(options.settings, options.repo, purpose):
+        if not _agrees(notice(model.endpoint, purpose), lambda: preview(model)):
+            raise NoConsent(model.endpoint, purpose)
+        Consent(options.repo).record(model.endpoint.url, purpose, agreed=True)
+    return model
+
+
+def connect_grader(options: Options, first_row: tuple[str, str, str]) -> "RowGrader | None":
+    """A calibration file belongs to no repository, so consent for it is never stored."""
+    if (model := _model(options.settings)) is None:
+        return None
+    from coach.interview.model.judging import RowGrader
+
+    grader, endpoint = RowGrader(model), model.endpoint
+    question = say("models.sends_rows", model=endpoint.model, url=endpoint.url)
+    if not options.settings.allow_remote and not _agrees(question, lambda: grader.preview(*first_row)):
+        raise UserError(say("models.no_consent_rows", url=endpoint.url))
+    return grader
+
+
+def _model(settings: Settings) -> Model | None:
+    if settings.engine == "offline":
+        if settings.sources.get("model") == "flag" and settings.sources.get("engine") != "flag":
+            output.warn(say("models.offline"))
+        return None
+    endpoint = endpoint_of(settings)
+    endpoint.require_key()
+    model = Model(endpoint, Meter(settings.token_cap))
+    model.watcher = Watcher(on_notice=output.warn)
+    return model
+
+
+def _agrees(question: Phrase, preview: Callable[[], str]) -> bool:
+    """Only a person at a terminal can: piped input is meant for something else."""
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        return False
+    output.warn(question)
+    while True:
+        click.echo(f"{output.text(say('models.consent_prompt'))} [y/N/s] ", err=True, nl=False)
+        choice = sys.stdin.readline().strip().lower()
+        if choice != "s":
+            return choice in ("y", "yes", "是", "同意")
+        click.echo(f"\n{output.text(preview())}\n", err=True)
