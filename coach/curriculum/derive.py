@@ -11,7 +11,7 @@ from coach.curriculum.domains import gather
 from coach.curriculum.model import Curriculum, Domain, Topic, in_scope
 from coach.curriculum.ranking import Ranking, rank
 from coach.curriculum.titles import Titles, tell_apart
-from coach.curriculum.topics import Group, Home, askable_files, choose_topics, worth
+from coach.curriculum.topics import Group, Home, askable_files, choose_topics
 from coach.curriculum.wording import file_names
 from coachkit.phrases import Phrase, listing, say
 
@@ -68,11 +68,11 @@ def _code_sections(repo: Repository, ranking: Ranking, paths: list[str]) -> list
     extras = choose_topics(repo, ranking, around, extra)
 
     titles = Titles(repo)
-    highest = max((worth(group.files, ranking) for group in groups + extras), default=1)
+    highest = max((ranking.worth(group.files) for group in groups + extras), default=1)
 
     def topics(members: list[Group], home: Home) -> list[Topic]:
         return [
-            Topic("", titles.of_topic(g, home), tuple(g.files), round(worth(g.files, ranking) / highest, 2))
+            Topic("", titles.of_topic(g, home), tuple(g.files), round(ranking.worth(g.files) / highest, 2))
             for g in members
         ]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from coach.curriculum.clusters import Affinity, merge
 from coach.curriculum.names import is_helper, name_of
 from coach.curriculum.ranking import Ranking
-from coach.curriculum.topics import Group, Home, worth
+from coach.curriculum.topics import Group, Home
 
 _MOST_TOPICS = 6
 
@@ -29,9 +29,9 @@ def gather(groups: list[Group], ranking: Ranking) -> list[Area]:
 
     for area in areas:
         area.groups.sort(
-            key=lambda group: (not starts_a_run(group), is_helping(group), -worth(group.files, ranking))
+            key=lambda group: (not starts_a_run(group), is_helping(group), -ranking.worth(group.files))
         )
-    areas.sort(key=lambda area: -sum(sorted(worth(group.files, ranking) for group in area.groups)[-2:]))
+    areas.sort(key=lambda area: -sum(sorted(ranking.worth(group.files) for group in area.groups)[-2:]))
     first = next((area for area in areas if starts_a_run(area.groups[0])), None)
     return sorted(areas, key=lambda area: (area is not first, all(map(is_helping, area.groups))))
 

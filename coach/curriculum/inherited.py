@@ -17,7 +17,8 @@ def inherit(progress_file: Path, derived: Curriculum, places: Places) -> tuple[R
     An id is kept only for a topic of the same title, or for code that its title names. Any other would
     give the learner's old scores to a subject that they never studied.
     """
-    lines, named = [], set[str]()
+    lines: list[str] = []
+    named: set[str] = set()
     for line in progress_lines(progress_file):
         keys = ids_in(line)
         if not named.issuperset(keys) or (not keys and len(lines) < MOST_WRITTEN_TOPICS):

@@ -8,7 +8,6 @@ import msgspec
 
 from coach.codebase.repository import Repository
 from coach.curriculum import moves, stored
-from coach.curriculum.derive import derive
 from coach.curriculum.growth import grow
 from coach.curriculum.ids import Ids
 from coach.curriculum.inherited import inherit
@@ -116,9 +115,12 @@ def _after_moves(repo: Repository, record: Record) -> Record:
 
 
 def _derived(repo: Repository, scope: str | None) -> Curriculum:
-    data = repo.cached_for_all(
-        f"derived {scope or ''}", "", lambda: msgspec.msgpack.encode(derive(repo, scope))
-    )
+    def build() -> bytes:
+        from coach.curriculum.derive import derive  # a warm start needs none of it
+
+        return msgspec.msgpack.encode(derive(repo, scope))
+
+    data = repo.cached_for_all(f"derived {scope or ''}", "", build)
     return msgspec.msgpack.decode(data, type=Curriculum)
 
 

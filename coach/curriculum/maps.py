@@ -12,7 +12,6 @@ from coach.codebase.repository import Repository
 from coach.curriculum.map_text import TopicMap, parse_map
 from coach.curriculum.model import MOST_WRITTEN_TOPICS, Curriculum, Domain, Topic
 from coach.curriculum.places import Places
-from coach.curriculum.topics import worth
 from coachkit.errors import UserError
 from coachkit.files import is_inside, read_text
 from coachkit.phrases import Phrase, say
@@ -123,7 +122,7 @@ def _resolve(places: Places, written: TopicMap, name: str) -> tuple[Curriculum, 
         exact += resolved.is_exact
         warnings += resolved.warnings
         if files := resolved.files or places.named_in(row.title):
-            weight = worth(list(files[:8]), places.ranking)
+            weight = places.ranking.worth(files)
             by_domain[row.domain].append(Topic(row.id, Phrase.same(row.title or row.id), files, weight))
         else:
             warnings.append(say("curriculum.topic_without_files", id=row.id))

@@ -7,6 +7,7 @@ from coachkit.errors import UserError
 from coachkit.phrases import Phrase, say
 
 MOST_TOPICS = 50  # that are derived
+MOST_FILES = 8  # in a derived topic
 MOST_WRITTEN_TOPICS = 500  # in a map or a curriculum file
 
 

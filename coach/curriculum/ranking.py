@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from coach.codebase.manifests import declared_entry_points, is_named_as_entry
@@ -22,6 +23,10 @@ class Ranking:
     users: dict[str, set[str]]
     entries: frozenset[str]
     peripheral: frozenset[str]
+
+    def worth(self, files: Sequence[str]) -> float:
+        """Of a topic: mostly that of its first files."""
+        return sum(self.importance.get(path, 0) * 0.6**place for place, path in enumerate(files))
 
     def ordered(self, paths: list[str] | set[str]) -> list[str]:
         return sorted(paths, key=lambda path: (-self.importance.get(path, 0), path))

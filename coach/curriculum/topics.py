@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from coach.codebase.repository import Repository
 from coach.codebase.roles import stem_of
 from coach.curriculum.clusters import Affinity, Files, merge
+from coach.curriculum.model import MOST_FILES
 from coach.curriculum.names import home_of, name_of
 from coach.curriculum.ranking import Ranking
 
-MOST_FILES = 8
 _LEAST_BEHAVIOUR = 2  # of a topic; with less there is nothing to ask
 _SLIGHT = 5  # less than this is better studied beside something else
 _SUBSTANTIAL = 14  # this much can stand alone, however large the project
@@ -34,13 +34,16 @@ class Group:
 
 def askable_files(repo: Repository, paths: list[str]) -> list[str]:
     """Files that do something: not declarations, re-exports, data, or copies of one template."""
-    shapes = Counter(repo.outlines[path].shape for path in paths)
+    by_shape: dict[int, list[str]] = defaultdict(list)
+    for path in paths:
+        by_shape[repo.outlines[path].shape].append(path)
 
     def is_askable(path: str) -> bool:
         outline = repo.outlines[path]
-        is_copy = outline.behaviour > 5 and shapes[outline.shape] > 4
-        is_copy = is_copy or any(re.match("Generated[A-Z]", name) for name in outline.symbols[1:])
-        return outline.behaviour > 0 and not is_copy and not _DATA.search(path)
+        alike = by_shape[outline.shape]
+        is_copy = outline.behaviour > 5 and len(alike) > 2 and path != alike[0]
+        is_generated = any(re.match("Generated[A-Z]", name) for name in outline.symbols[1:])
+        return outline.behaviour > 0 and not (is_copy or is_generated or _DATA.search(path))
 
     return list(filter(is_askable, paths))
 
@@ -58,10 +61,6 @@ def choose_topics(repo: Repository, ranking: Ranking, paths: list[str], wanted: 
     slight = [group for group in groups if not divider.is_solid(group)]
     needed = min(wanted, _FEW_TOPICS) - len(solid)
     return _best(solid, ranking, wanted) + _best(slight, ranking, max(needed, 0))
-
-
-def worth(files: Files, ranking: Ranking) -> float:
-    return sum(ranking.importance.get(path, 0) * 0.6**place for place, path in enumerate(files))
 
 
 def _best(groups: list[Group], ranking: Ranking, wanted: int) -> list[Group]:
@@ -94,7 +93,7 @@ def _are_twins(one: Group, other: Group) -> bool:
 
 def _appeal(group: Group, ranking: Ranking) -> float:
     """A whole folder makes a better topic than some of the files in one."""
-    return worth(group.files, ranking) * (1.25 if group.is_whole else 1)
+    return ranking.worth(group.files) * (1.25 if group.is_whole else 1)
 
 
 def _common_depth(homes: list[Home]) -> int:
