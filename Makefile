@@ -42,3 +42,8 @@ bench-thirty-days: .venv/.run
 
 bench-long-history: .venv/.run
 	$(BIN)/python -m benchmarks.long_history "$(REPO)"
+
+.PHONY: bench-speed
+
+bench-speed: .venv/.run
+	$(BIN)/python -m benchmarks.speed $(DJANGO)
