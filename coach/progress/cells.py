@@ -18,7 +18,8 @@ _NUMBER = r"(\d{1,4}(?:[.,]\d+)?)(?!\d)\s*分?\s*(?:(?:/|out of)\s*(\d{1,4}(?:\.
 _LEADING_SCORE = re.compile(rf"(?:[^\w-]|约){{0,6}}{_NUMBER}(?![\d.]|\s*[-~]\s*\d)")
 _NAMED_SCORE = re.compile(rf"(?:综合|总分|平均|overall|average|avg|score)\D{{0,4}}{_NUMBER}", re.IGNORECASE)
 _TOPIC_ID = re.compile(r"(?<![A-Za-z\d.])([A-Za-z]{0,4}\d{1,4}\.)(\d{1,4}(?:\.\d{1,4})*)(?!\d)")
-_RANGE_END = re.compile(r"\s*(?:[-~–—至到]|to)\s*(?:([A-Za-z]{0,4}\d{1,4}\.)(\d{1,3}))")
+_RANGE_END = re.compile(r"\s*(?:[-~–—至到]|to)\s*(?:([A-Za-z]{0,4}\d{1,4}\.)(\d{1,2}))")
+_MOST_TOPICS_IN_ROW = 12
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)|(\d{4})(\d\d)(\d\d)\b")
 _YEAR_LAST = re.compile(r"(?<!\d)(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
@@ -86,7 +87,7 @@ def read_topic_ids(cell: str) -> tuple[str, ...]:
             end = _RANGE_END.match(text, match.end())
             if end and end[1].upper() == prefix and match[2].isdigit():
                 ids += [f"{prefix}{number}" for number in range(int(match[2]) + 1, int(end[2]))]
-    return tuple(dict.fromkeys(ids))
+    return tuple(dict.fromkeys(ids)) if len(ids) <= _MOST_TOPICS_IN_ROW else ()
 
 
 def read_domain_id(cell: str) -> str | None:

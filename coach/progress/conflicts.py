@@ -1,5 +1,6 @@
 """Settling a git merge conflict in a progress file by keeping both sides."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 from difflib import SequenceMatcher
@@ -67,8 +68,10 @@ def _union(ours: list[str], theirs: list[str]) -> list[str]:
 def _tidied(sheet: Sheet) -> str:
     """One summary row for each topic and domain, and a number of its own for each history row."""
     edits = Edits(sheet.layout)
-    domains = [[r for r in sheet.records("domains") if r.domain == domain] for domain in sheet.domain_rows]
-    for records in (*sheet.topic_rows.values(), *domains):
+    domain_rows = defaultdict(list)
+    for record in sheet.records("domains"):
+        domain_rows[record.domain or record.line].append(record)
+    for records in (*sheet.topic_rows.values(), *domain_rows.values()):
         kept = max(records, key=lambda record: stated_tally(record).attempts)
         for record in records:
             # A row that differs in a column of the user's own is theirs to settle.

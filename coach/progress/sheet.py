@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 
 from coach.progress import cells
@@ -93,6 +94,13 @@ class Sheet:
     def lang(self) -> Lang | None:
         headers = [table.header.text for _, table, _ in self.tables]
         return None if not headers else "zh" if any(map(has_chinese, headers)) else "en"
+
+    @cached_property
+    def topics_by_domain(self) -> dict[str, set[str]]:
+        topics: dict[str, set[str]] = {}
+        for topic in self.topic_rows:
+            topics.setdefault(topic.rpartition(".")[0], set()).add(topic)
+        return topics
 
     def tables_of(self, kind: Kind) -> list[tuple[Table, Columns]]:
         return [(table, columns) for its_kind, table, columns in self.tables if its_kind == kind]
@@ -217,12 +225,7 @@ def _falls(values: list[int]) -> bool:
 
 
 def _topic_ids(record: Record) -> tuple[str, ...]:
-    if ids := cells.read_topic_ids(record["id"]) or cells.read_topic_ids(record["title"]):
-        return ids
-    # A map may name its topics `T7` or `auth`. `D1` and `D1-D2` are domains, and `7` counts rows.
-    name = cells.plain(record["id"]).upper()
-    is_name = re.fullmatch(r"(?!D\d+(-D?\d+)?$)[A-Z][A-Z\d_.-]{0,40}", name) and not cells.is_blank(name)
-    return (name,) if is_name else ()
+    return cells.read_topic_ids(record["id"]) or cells.read_topic_ids(record["title"])
 
 
 def _score(sheet: Sheet, record: Record, role: str) -> float | None:

@@ -73,7 +73,7 @@ def domain_changes(record: Record, domain: DomainProgress, size: int, lang: Lang
 
 def domain_size(sheet: Sheet, domain: DomainProgress, trust_file: bool) -> int:
     """Without a curriculum, the file's own count of a domain's topics is the best that we have."""
-    listed = {topic for topic in sheet.topic_rows if topic.rpartition(".")[0] == domain.id.upper()}
+    listed = sheet.topics_by_domain.get(domain.id.upper(), set())
     size = len(listed | {topic.id.upper() for topic in domain.topics})
     record = sheet.domain_rows.get(domain.id.upper())
     if record and trust_file:

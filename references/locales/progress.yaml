@@ -134,9 +134,6 @@ faults_left:
 total:
   en: "Mastered: {mastered} of {total} sub-topics. Due for review: {due}."
   zh: "总进度：{mastered}/{total} 个知识点已掌握，待复习 {due} 个。"
-domain_line:
-  en: "{mastered}/{size} mastered"
-  zh: "已掌握 {mastered}/{size}"
 stale: {en: "code changed", zh: "代码已变更"}
 column_id: {en: "ID", zh: "ID"}
 column_title: {en: "Sub-topic", zh: "知识点"}

@@ -178,8 +178,8 @@ def _show_topics(progress: Progress) -> None:
 
     rows = []
     for domain in progress.domains:
-        count = say("progress.domain_line", mastered=domain.mastered, size=len(domain.topics))
-        rows.append([domain.id, domain.title, "", "", write_score(domain.average), count, ""])
+        status = f"{ICONS[domain.status]} {domain.mastered}/{len(domain.topics)}"
+        rows.append([domain.id, domain.title, "", "", write_score(domain.average), status, ""])
         rows += map(cells, domain.topics)
     output.show_table(_headings("id", "title", "attempts", "best", "last", "status", "due"), rows)
 
