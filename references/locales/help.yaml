@@ -1,0 +1,33 @@
+# F1. A screen's text stands under the name of its class.
+here: {en: "Keys here", zh: "当前页面"}
+everywhere: {en: "Keys everywhere", zh: "所有页面"}
+HomeScreen:
+  en: "You are asked one question about this repository's code, then up to four follow-ups, and get a score in which every point cites the source. Press enter to start, or the letter before an entry."
+  zh: "每次围绕这个仓库的代码问一道题，最多追问四轮，然后给出评分，每个要点都附有源码依据。按回车开始，或按菜单项前面的字母。"
+TopicsScreen:
+  en: "Choose a domain, then a topic. A topic is weak below 4 and mastered from 7, by its latest score. The filter finds topics by title, and then by file."
+  zh: "先选知识域，再选知识点。按最近一次得分，低于 4 分为薄弱，7 分及以上为掌握。筛选时可以按标题查找，进入知识域后还可以按文件名查找。"
+InterviewScreen:
+  en: "Say what the code does, and name what you can. A question such as “what is RRF?” uses up no round. A hint, or a look at the code, makes the points concerned count 60%. Your draft is kept as you type, so you can leave at any time."
+  zh: "说清代码的实际行为，尽量点出其中的名称。像“RRF 是什么？”这样的提问不占轮次。用提示或查看代码后，相关要点只计 60%。草稿随输随存，可以随时离开。"
+ReportScreen:
+  en: "The rubric was fixed before you answered. Each point shows your words beside the code that they were checked against. Move to a point to open its code, to mark it yourself if it could not be checked, or to appeal."
+  zh: "评分要点在你作答前就已确定，每一条都把你的原话和所依据的代码并排列出。移到某一条上，可以打开代码、对无法核实的要点自评，或提出申诉。"
+CodeScreen:
+  en: "The cited lines are marked with ▌. The editor is the one that VISUAL or EDITOR names."
+  zh: "被引用的行标有 ▌。编辑器由 VISUAL 或 EDITOR 环境变量指定。"
+ProgressScreen:
+  en: "Status follows the latest score. Enter on a topic starts an interview, and on a line of the history reopens its report. Edits to the progress file show here by themselves."
+  zh: "状态以最近一次得分为准。在知识点上按回车开始面试，在历史记录上按回车重看报告。手动修改进度文件后，这里会自动更新。"
+PlanScreen:
+  en: "The days are laid out afresh each time, and the recommendation follows them. Enter starts a topic."
+  zh: "日程每次都会重新排定，推荐也会跟随计划。按回车开始某个知识点。"
+PatternsScreen:
+  en: "Lessons from interviews and from coding assistants' transcripts. Recording whether one helped moves its confidence; a retired one is kept, but never recalled."
+  zh: "这里是从面试和编程助手对话中留下的经验。记录“有用”或“无效”会调整置信度；弃用的经验仍会保留，但不再被查找到。"
+ModelScreen:
+  en: "Choose a service to give its key and model. The choice is saved in your own settings, never in the repository."
+  zh: "选择一个服务，填写密钥和模型名称。设置保存在你自己的配置里，不会写入仓库。"
+SummaryScreen:
+  en: "Scores were saved after each attempt, and the patterns are saved now."
+  zh: "成绩在每题结束时就已保存，经验在此刻保存。"

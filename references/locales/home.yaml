@@ -1,0 +1,22 @@
+next: {en: "What next?", zh: "接下来做什么？"}
+repository: {en: "This repository", zh: "项目概况"}
+welcome:
+  en: "{topics} topics in {domains} domains. Press enter for your first question."
+  zh: "共 {domains} 个知识域、{topics} 个知识点。按回车开始第一题。"
+recommended: {en: "Recommended", zh: "推荐"}
+resume: {en: "Resume", zh: "继续作答"}
+resume_about:
+  en: "Started on {date} and stopped at question {count}. Everything that you typed is kept."
+  zh: "{date} 开始，停在第 {count} 问，输入过的内容都还在。"
+due: {en: "Due today ({count}): {topics}", zh: "今天该复习 {count} 个：{topics}"}
+stale: {en: "{id} (its code changed)", zh: "{id}（代码已变）"}
+none_due: {en: "Nothing is due today.", zh: "今天没有到期的复习。"}
+study_on:
+  en: "You can study meanwhile: new scores are kept, and added once the file is mended."
+  zh: "这不影响继续学习：新成绩会先保留，文件修好后自动补入。"
+repair: {en: "Mend the file", zh: "修复进度文件"}
+repair_about: {en: "Nothing in it is lost", zh: "原有内容都会保留"}
+keep: {en: "Keep it", zh: "保留"}
+discard_sure:
+  en: "Discard this unfinished attempt? It leaves no score, and cannot be resumed."
+  zh: "要放弃这次未完成的作答吗？它不会计分，也无法再继续。"

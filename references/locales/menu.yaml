@@ -1,0 +1,14 @@
+learn: {en: "Learn", zh: "学习新知识点"}
+learn_about: {en: "Choose a domain and a topic", zh: "自己挑选知识域和知识点"}
+review: {en: "Review", zh: "复习已学内容"}
+review_about: {en: "Go back to what you have studied", zh: "重温学过的知识点"}
+progress: {en: "Progress", zh: "学习进度"}
+progress_about: {en: "Charts, scores and past reports", zh: "图表、成绩和以往的报告"}
+plan: {en: "Plan", zh: "备考计划"}
+plan_about: {en: "Lay out the days until a job interview", zh: "安排面试前的每一天"}
+patterns: {en: "Patterns", zh: "经验库"}
+patterns_about: {en: "Lessons kept from your mistakes", zh: "从错题和对话中留下的经验"}
+model: {en: "Set up a model", zh: "设置模型"}
+model_about: {en: "Optional: freer questions and judging", zh: "可选：出题和评判更灵活"}
+end: {en: "End the session", zh: "结束本次学习"}
+end_about: {en: "See the summary, and quit", zh: "查看总结并退出"}

@@ -1,0 +1,58 @@
+"""`app`: what runs when no other command is named."""
+
+import asyncio
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from coachkit.errors import UserError
+from coachkit.phrases import say
+from tui.cli import output
+from tui.cli.options import Options, shared_options
+
+if TYPE_CHECKING:
+    from tui.app import LearnerApp
+
+
+@click.command("app")
+@click.argument("path", required=False, type=click.Path(path_type=Path, readable=False))
+@shared_options
+def app_command(options: Options, path: Path | None) -> None:
+    """Open the app on the repository at PATH. The word `app` can be left out.
+
+    \b
+    Examples:
+      project-learner
+      project-learner ~/code/shop --lang zh
+    """
+    root = path.expanduser() if path else options.repo
+    if not os.path.exists(root):
+        raise UserError(say("app.no_such_path", path=root))
+    if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
+        raise UserError(say("app.no_terminal"))
+    from tui.app import LearnerApp
+
+    app = LearnerApp(root, options.settings)
+    app.run(loop=_loop_for(app))
+    output.speak(app.lang)
+    for line in app.parting:
+        output.show(line)
+    if app.failure:
+        raise app.failure
+
+
+def _loop_for(app: "LearnerApp") -> asyncio.AbstractEventLoop:
+    def hang_up() -> None:
+        # No terminal is left to restore, and an orderly exit would wait for ever to write to it.
+        app.end_session()
+        os._exit(128 + signal.SIGHUP)
+
+    loop = asyncio.new_event_loop()
+    if sys.platform != "win32":
+        loop.add_signal_handler(signal.SIGHUP, hang_up)
+        loop.add_signal_handler(signal.SIGTERM, app.exit)
+    return loop

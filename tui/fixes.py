@@ -1,0 +1,37 @@
+"""What Textual gets wrong for Chinese. These are private names, so tests hold each fix in place."""
+
+import re
+import sys
+
+import rich._wrap
+import textual._wrap
+import textual._xterm_parser
+
+_LONGEST_KEY_SEQUENCE = 2048  # six or seven bytes for each character of one commit
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_OPENING = "（「『《【“‘"
+_CLOSING = "，。、；：？！）」』》】”’…"
+_WORD = rf"(?:[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]+)[{_CLOSING}]*)"
+
+
+def apply_fixes() -> None:
+    _keep_input_methods_working()
+    _wrap_between_chinese_characters()
+
+
+def _keep_input_methods_working() -> None:
+    # Under the kitty keyboard protocol a commit is one escape sequence, and Textual types out a long one.
+    textual._xterm_parser._MAX_SEQUENCE_SEARCH_THRESHOLD = _LONGEST_KEY_SEQUENCE
+    if sys.platform != "win32":
+        # iTerm2 loses commits under that protocol, so ask for none of it. Textual's own switch would
+        # also stop it being understood, in a terminal that speaks it regardless.
+        from textual.drivers import linux_driver
+
+        for flag in ("DISAMBIGUATE_ESCAPE_CODES", "REPORT_ALL_KEYS", "REPORT_ASSOCIATED_TEXT"):
+            setattr(linux_driver, f"KITTY_{flag}", 0)
+
+
+def _wrap_between_chinese_characters() -> None:
+    # Lines break only at spaces otherwise, which leaves Chinese ragged wherever it meets a name.
+    rich._wrap.re_word = re.compile(rf"\s*{_WORD}\s*")
+    textual._wrap.re_chunk = re.compile(rf"{_WORD}\s*|\s+")

@@ -1,0 +1,39 @@
+"""The menu. An entry here shows on the start screen, with its key, and in the palette."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from coachkit.phrases import Phrase, say
+from tui.screens.model import ModelScreen
+from tui.screens.page import Page
+from tui.screens.patterns import PatternsScreen
+from tui.screens.plan import PlanScreen
+from tui.screens.progress import ProgressScreen
+from tui.screens.summary import SummaryScreen
+from tui.screens.topics import TopicsScreen
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str  # its texts are `name` and `name_about` in locales/menu.yaml
+    key: str
+    page: Callable[[], Page]
+
+    @property
+    def label(self) -> Phrase:
+        return say(f"menu.{self.name}")
+
+    @property
+    def about(self) -> Phrase:
+        return say(f"menu.{self.name}_about")
+
+
+MENU = (
+    Entry("learn", "l", lambda: TopicsScreen("learn")),
+    Entry("review", "r", lambda: TopicsScreen("review")),
+    Entry("progress", "p", ProgressScreen),
+    Entry("plan", "d", PlanScreen),
+    Entry("patterns", "b", PatternsScreen),
+    Entry("model", "m", ModelScreen),
+    Entry("end", "q", SummaryScreen),
+)

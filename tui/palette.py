@@ -1,0 +1,75 @@
+"""The command palette: this screen's keys, the menu, every topic, and the themes."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+
+from coachkit.phrases import LANGUAGES, say
+from tui.keys import active_keys, key_name
+from tui.menu import MENU
+from tui.screens.interview import InterviewScreen
+from tui.styled import Text, content, muted, styled
+
+if TYPE_CHECKING:
+    from tui.app import LearnerApp
+
+_NOT_COMMANDS = ("move", "scroll", "page", "command_palette")
+
+
+@dataclass(frozen=True)
+class Command:
+    label: Text
+    run: Callable[[], object]
+    aside: Text = ""
+    listed: bool = True  # before anything is typed
+
+
+def open_palette(app: "LearnerApp") -> None:
+    commands = list(_commands(app))  # now, while the page still has the focus
+    app.push_screen(CommandPalette([_provider(commands)], placeholder=say("app.palette")[app.lang]))
+
+
+def _commands(app: "LearnerApp") -> Iterator[Command]:
+    for entry in MENU:
+        yield Command(entry.label, partial(lambda page: app.go(page()), entry.page), entry.about)
+    shortcuts = {f"menu('{entry.name}')" for entry in MENU}
+    for active in active_keys(app.screen):
+        if not active.action.startswith(_NOT_COMMANDS) and active.action not in shortcuts:
+            run = partial(app.run_action, active.action, active.node)
+            yield Command(active.label, run, key_name(active.keys[0]))
+    for topic in app.session.study.curriculum.topics if app.session else ():
+        label = styled(topic.id, " ", topic.title)
+        run_topic = partial(lambda name: app.go(InterviewScreen.on_topic(name)), topic.id)
+        yield Command(label, run_topic, say("app.study_this"), listed=False)
+    for name in () if app.no_color else app.available_themes:
+        yield Command(say("app.theme", name=name), partial(app.choose_theme, name), listed=False)
+
+
+def _provider(commands: list[Command]) -> type[Provider]:
+    class Commands(Provider):
+        async def discover(self) -> Hits:
+            for command in commands:
+                if command.listed:
+                    yield DiscoveryHit(self._shown(command), command.run, text="")
+
+        async def search(self, query: str) -> Hits:
+            """Every word must be there, in either language."""
+            words = query.casefold().split()
+            for command in commands:
+                names = " ".join(content(command.label, lang).plain for lang in LANGUAGES).casefold()
+                if all(word in names for word in words):
+                    yield Hit(
+                        1 + command.listed + names.startswith(words[0]),
+                        self._shown(command),
+                        command.run,
+                        text=query,
+                    )
+
+        def _shown(self, command: Command) -> Content:
+            return styled(command.label, "  ", muted(command.aside))[cast("LearnerApp", self.app).lang]
+
+    return Commands

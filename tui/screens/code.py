@@ -1,0 +1,86 @@
+"""A file, opened at the cited lines."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+
+from coach.codebase.citation import Citation
+from coachkit.errors import UserError
+from coachkit.phrases import say
+from tui.background import in_thread
+from tui.editor import edit_file
+from tui.keys import key
+from tui.screens.study_page import StudyPage
+from tui.styled import joined, muted, styled
+from tui.widgets.code import Source, highlighted
+from tui.widgets.text import Words
+
+
+class CodeScreen(StudyPage):
+    CSS_PATH = "code.tcss"
+    AUTO_FOCUS = "Source"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("n", "turn(1)", "next_citation"),
+        key("p", "turn(-1)", "previous_citation", show=False),
+        key("f4,e", "editor", "editor"),
+        key("escape,q", "back", "back"),
+    ]
+
+    def __init__(
+        self,
+        citations: Sequence[Citation],
+        at: int = 0,
+        *,
+        as_cited: Mapping[Citation, str] | None = None,
+        on_shown: Callable[[Citation], None] = lambda shown: None,
+    ) -> None:
+        """`as_cited` has the lines as they were. `on_shown` runs in a thread, before anything is seen."""
+        super().__init__()
+        self.place = say("keys.code")
+        self._citations, self._at, self._as_cited, self._on_shown = citations, at, as_cited or {}, on_shown
+
+    def body(self) -> ComposeResult:
+        yield from (Words(muted(say("app.opening_file"))), Source())
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.action_turn, 0)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return len(self._citations) > 1 if action == "turn" else super().check_action(action, parameters)
+
+    def action_turn(self, step: int) -> None:
+        self._at = (self._at + step) % len(self._citations)
+        self.do(self._show, "file")
+
+    def action_editor(self) -> None:
+        citation, repo = self._citations[self._at], self.session.study.repo
+
+        async def edit() -> None:
+            if not await in_thread(repo.text, citation.path):  # gone, or now a link that leads outside
+                raise UserError(say("app.file_gone"))
+            edit_file(self.app, repo.root / citation.path, citation.start)
+            await in_thread(repo.refresh)
+            await self._show()
+
+        self.do(edit, "file")
+
+    async def _show(self) -> None:
+        citation = self._citations[self._at]
+        lines, changed = await in_thread(self._read, citation)
+        position = muted(f"{self._at + 1}/{len(self._citations)}") if len(self._citations) > 1 else ""
+        remark = say("app.file_gone") if not lines else say("app.file_changed") if changed else ""
+        heading = [styled(str(citation), style="bold"), position, styled(remark, style="$text-warning")]
+        self.query_one(Words).show(joined("  ", heading))
+        self.query_one(Source).show(lines, citation)
+
+    def _read(self, citation: Citation) -> tuple[list[Content], bool]:
+        repo = self.session.study.repo
+        lines = repo.lines(citation.path)
+        self._on_shown(
+            Citation(citation.path, 1, max(len(lines), citation.end))
+        )  # all of it can be scrolled to
+        now = repo.excerpt(citation)
+        return highlighted(lines, citation.path), self._as_cited.get(citation, now) != now

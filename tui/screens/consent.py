@@ -1,0 +1,72 @@
+"""Asking before any code leaves the machine."""
+
+import importlib
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+
+from coach.study import Study
+from coachkit.errors import UserError
+from coachkit.phrases import say
+from tui.background import in_thread
+from tui.screens.dialogs import Choice, Dialog
+from tui.screens.model import ModelScreen
+from tui.widgets.bars import key_hint
+from tui.widgets.text import Section, Words
+
+if TYPE_CHECKING:
+    from tui.app import LearnerApp
+
+
+class PreviewScreen(Dialog[None]):
+    CSS_PATH = "consent.tcss"
+
+    def __init__(self, request: str) -> None:
+        super().__init__()
+        self._request = request
+
+    def compose(self) -> ComposeResult:
+        with Section(say("setup.preview_title")):
+            yield VerticalScroll(Words(self._request))
+            yield Words(key_hint("escape", say("keys.back")))
+
+
+async def connect(app: "LearnerApp", study: Study, topic_id: str | None) -> bool:
+    """Give the study its examiner. False when the user would rather not start."""
+    if study.settings.engine == "offline" or study.examiner:
+        return True
+    try:
+        answer = await _ask(app, study, topic_id)
+    except UserError as error:
+        choices = {"offline": say("setup.offline_for_now"), "set_up": say("menu.model")}
+        answer = await app.push_screen_wait(Choice(say("setup.not_ready"), error.phrase, **choices))
+    if answer == "offline":
+        study.settings = replace(study.settings, engine="offline")
+    if answer == "set_up":
+        app.call_later(app.go, ModelScreen())
+    return answer in ("agree", "offline")
+
+
+async def _ask(app: "LearnerApp", study: Study, topic_id: str | None) -> str | None:
+    await in_thread(importlib.import_module, "coach.interview.model.connection")
+    from coach.interview.model.connection import agree, attach, consent_notice, needs_consent, preview
+
+    if await in_thread(needs_consent, study):
+        notice = await in_thread(consent_notice, study)
+        # The first choice sends nothing, so a hasty Enter is never consent.
+        choices = {
+            "see": say("setup.see"),
+            "agree": say("setup.agree"),
+            "offline": say("setup.offline_for_now"),
+        }
+        while (
+            answer := await app.push_screen_wait(Choice(say("setup.consent"), notice, **choices))
+        ) == "see":
+            await app.push_screen_wait(PreviewScreen(await in_thread(preview, study, topic_id)))
+        if answer != "agree":
+            return answer
+        await in_thread(agree, study)
+    await in_thread(attach, study)
+    return "agree"

@@ -1,0 +1,107 @@
+"""Small questions: pick one, or fill in a few fields."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Input, TextArea
+
+from coachkit.phrases import say
+from coachkit.text import printable
+from tui.keys import key
+from tui.styled import Text, joined
+from tui.widgets.answer_box import TextBox
+from tui.widgets.bars import key_hint
+from tui.widgets.listing import Listing, Row
+from tui.widgets.text import Section, Words
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    """Escape closes it, with None."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [key("escape", "close", "cancel")]
+
+    def close(self, result: T | None = None) -> None:
+        if self.is_active:  # a second key press may already be queued
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.close()
+
+
+class Choice(Dialog[str]):
+    AUTO_FOCUS = "OptionList"
+
+    def __init__(self, title: Text, message: Text = "", /, **choices: Text) -> None:
+        super().__init__()
+        self._title, self._message, self._choices = title, message, choices
+
+    def compose(self) -> ComposeResult:
+        with Section(self._title):
+            with VerticalScroll(can_focus=False):
+                yield from self.explanation()
+            yield Listing([Row(name, [label]) for name, label in self._choices.items()])
+
+    def explanation(self) -> ComposeResult:
+        yield Words(self._message)
+
+    @on(Listing.Chosen)
+    def _chosen(self, event: Listing.Chosen) -> None:
+        self.close(event.id)
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: Text
+    value: str = ""
+    long: bool = False
+    secret: bool = False
+
+
+class Form(Dialog[dict[str, str]]):
+    """Its result has each field's value by name."""
+
+    CSS_PATH = "dialogs.tcss"
+    AUTO_FOCUS = "Input, TextBox"
+    BINDINGS: ClassVar[list[BindingType]] = [key("ctrl+j,ctrl+s", "submit", "confirm")]
+
+    def __init__(self, title: Text, fields: Sequence[Field], message: Text = "") -> None:
+        super().__init__()
+        self._title, self._fields, self._message = title, fields, message
+
+    def compose(self) -> ComposeResult:
+        with Section(self._title):
+            with VerticalScroll(can_focus=False):
+                yield Words(self._message, id="message")
+                for field in self._fields:
+                    yield Words(field.label, classes="muted")
+                    if field.long:
+                        yield TextBox(printable(field.value), id=field.name, compact=True)
+                    else:
+                        yield Input(
+                            printable(field.value), id=field.name, password=field.secret, compact=True
+                        )
+            hints = [key_hint("ctrl+j", say("keys.confirm")), key_hint("escape", say("keys.cancel"))]
+            if len(self._fields) > 1:
+                hints.insert(1, key_hint("tab", say("keys.next_field")))
+            yield Words(joined("  ", hints))
+
+    @on(Input.Submitted)
+    def _next_field(self, event: Input.Submitted) -> None:
+        if event.input.id == self._fields[-1].name:
+            self.action_submit()
+        else:
+            self.focus_next()
+
+    def action_submit(self) -> None:
+        lines = {str(box.id): box.value for box in self.query(Input)}
+        texts = {str(box.id): box.text for box in self.query(TextArea)}
+        self.close({name: printable(value).strip() for name, value in (lines | texts).items()})

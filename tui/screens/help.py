@@ -1,0 +1,44 @@
+"""F1: what this screen is for, and every key that works on it."""
+
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.screen import Screen
+
+from coachkit.phrases import load_reference, say
+from tui.keys import active_keys, key_name
+from tui.screens.dialogs import Dialog
+from tui.styled import KEY, styled
+from tui.widgets.bars import key_hint
+from tui.widgets.text import Items, Section, Words
+
+
+class HelpScreen(Dialog[None]):
+    CSS_PATH = "help.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("f1,q,question_mark", "close")]
+
+    def __init__(self, page: Screen[Any]) -> None:
+        super().__init__()
+        self._keys = active_keys(page)
+        texts = load_reference("locales/help.yaml")
+        self._about = [kind.__name__ for kind in type(page).__mro__ if kind.__name__ in texts][:1]
+
+    def compose(self) -> ComposeResult:
+        with Section(say("keys.help")):
+            with VerticalScroll():
+                yield from (Words(say(f"help.{name}")) for name in self._about)
+                for title, everywhere in (("help.here", False), ("help.everywhere", True)):
+                    yield Words(say(title), classes="heading")
+                    yield Items(
+                        *(
+                            (
+                                styled(", ".join(map(key_name, active.keys[:2])).ljust(15), style=KEY),
+                                active.label,
+                            )
+                            for active in self._keys
+                            if (active.node is self.app) == everywhere
+                        )
+                    )
+            yield Words(key_hint("escape", say("keys.back")), classes="spaced")

@@ -1,0 +1,159 @@
+"""The start screen: what to do next, what is due, and what this repository is."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+
+from coach.interview.attempt import Attempt
+from coachkit.phrases import Phrase, join, say
+from tui.background import in_thread
+from tui.keys import key
+from tui.menu import MENU
+from tui.screens.dialogs import Choice
+from tui.screens.interview import InterviewScreen
+from tui.screens.study_page import StudyPage
+from tui.styled import KEY, Text, bold, joined, muted, styled
+from tui.widgets.charts import MasteryChart
+from tui.widgets.listing import Listing, Row
+from tui.widgets.text import Items, Section, Words
+
+_DUE_NAMED = 6
+_RESUMES_SHOWN = 3
+
+
+class HomeScreen(StudyPage):
+    CSS_PATH = "home.tcss"
+    AUTO_FOCUS = "#menu OptionList"
+    HAS_PANEL = True
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "choose", "choose"),
+        key("delete,x", "discard", "discard"),
+        Binding("n", "open('recommended')"),
+        *(Binding(entry.key, f"open('{entry.name}')") for entry in MENU),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._suspended: dict[str, Attempt] = {}
+
+    def body(self) -> ComposeResult:
+        overview = self.session.overview
+        with VerticalScroll(can_focus=False):
+            yield Words(overview.description, id="description", classes="muted")
+            yield Items(id="today")
+            yield Section(say("home.next"), Listing(id="menu"))
+            with Container(id="facts"):
+                yield Section(
+                    say("home.repository"), Items(*((muted("·"), line) for line in overview.lines()))
+                )
+                yield Section(say("charts.mastery"), MasteryChart())
+            yield Items(id="warnings")
+
+    def progress_changed(self) -> None:
+        standing = self.standing
+        self._show_menu()
+        self.query_one("#today", Items).show(*self._today())
+        self.query_one(MasteryChart).show(standing.progress)
+        self.query_one("#warnings", Items).show(*((muted("!"), muted(text)) for text in standing.warnings))
+        self.do(self._find_suspended, "suspended")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "discard":
+            return self.query_one("#menu", Listing).current in self._suspended
+        return action != "back" and super().check_action(action, parameters)
+
+    def action_choose(self) -> None:
+        self.action_open(self.query_one("#menu", Listing).current or "")
+
+    def action_open(self, name: str) -> None:
+        if name in self._suspended:
+            self.app.go(InterviewScreen.resuming(self._suspended[name]))
+        elif name == "recommended" and self.standing.recommendation:
+            self.app.go(InterviewScreen.on_topic(self.standing.recommendation.topic))
+        elif name == "repair":
+            self.do(self._repair)
+        for entry in MENU:
+            if entry.name == name:
+                self.app.go(entry.page())
+
+    def action_discard(self) -> None:
+        attempt = self._suspended[self.query_one("#menu", Listing).current or ""]
+
+        async def discard() -> None:
+            choices = {"keep": say("home.keep"), "discard": say("keys.discard")}
+            question = Choice(say("keys.discard"), say("home.discard_sure"), **choices)
+            if await self.app.push_screen_wait(question) == "discard":
+                await in_thread(self.session.study.journal.close, attempt)
+                self.progress_changed()
+
+        self.do(discard)
+
+    @on(Listing.Chosen, "#menu")
+    def _chosen(self, event: Listing.Chosen) -> None:
+        self.action_open(event.id)
+
+    @on(Listing.Moved, "#menu")
+    def _moved(self) -> None:
+        self.refresh_bindings()
+
+    async def _find_suspended(self) -> None:
+        found = {
+            attempt.id: attempt for attempt in (await in_thread(self.session.suspended))[:_RESUMES_SHOWN]
+        }
+        fresh = [name for name in found if name not in self._suspended]
+        self._suspended = found
+        self._show_menu(at=fresh[0] if fresh else None)
+
+    async def _repair(self) -> None:
+        repaired = await in_thread(self.session.study.repair)
+        self.app.tell(*repaired.lines())
+        await self.app.read_progress()
+
+    def _show_menu(self, at: str | None = None) -> None:
+        rows = [self._resume_row(attempt) for attempt in self._suspended.values()]
+        if pick := self.standing.recommendation:
+            topic = styled(muted(pick.topic), " ", bold(pick.title))
+            rows.append(Row("recommended", [_key("n"), bold(say("home.recommended")), topic], pick.reason))
+        if self.standing.can_repair:
+            rows.append(Row("repair", [_key("!"), say("home.repair"), muted(say("home.repair_about"))]))
+        rows += [Row(entry.name, [_key(entry.key), entry.label, muted(entry.about)]) for entry in MENU]
+        self.query_one("#menu", Listing).show(rows, at=at)
+
+    def _resume_row(self, attempt: Attempt) -> Row:
+        topic = styled(muted(attempt.brief.topic.id), " ", bold(attempt.brief.topic.title))
+        note = say("home.resume_about", count=len(attempt.asked), date=attempt.started.date())
+        return Row(attempt.id, [_key("↻"), bold(say("home.resume")), topic], note)
+
+    def _today(self) -> list[tuple[Text, Text]]:
+        standing = self.standing
+        if standing.refusal:
+            return [
+                (
+                    styled("!", style="bold $text-error"),
+                    joined("\n", [standing.refusal.phrase, muted(say("home.study_on"))]),
+                )
+            ]
+        due = standing.progress.due_by(standing.today)
+        if not due:
+            studied = any(topic.attempts for topic in standing.progress.topics)
+            welcome = say(
+                "home.welcome", domains=len(standing.progress.domains), topics=standing.progress.total
+            )
+            return [
+                (
+                    styled("✓" if studied else "›", style="$text-success"),
+                    say("home.none_due") if studied else welcome,
+                )
+            ]
+        names: list[Phrase | str] = [
+            say("home.stale", id=t.id) if t.stale else t.id for t in due[:_DUE_NAMED]
+        ]
+        listed = join([*names, "…" * (len(due) > _DUE_NAMED)], ", ", "、")
+        return [(styled("↻", style=KEY), say("home.due", count=len(due), topics=listed))]
+
+
+def _key(name: str) -> Text:
+    return styled(name, style=KEY)

@@ -1,0 +1,276 @@
+"""One attempt: the question, the answers and the follow-ups."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, Self
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical
+
+from coach.codebase.citation import Citation
+from coach.interview.attempt import Attempt
+from coach.interview.events import Asked, Evaluated, Event, Faulted, Guided, Told
+from coach.interview.machine import LONGEST_ANSWER, Interview
+from coachkit.errors import UserError
+from coachkit.phrases import Phrase, say
+from learner.live import Card
+from tui.background import in_thread
+from tui.editor import edit_text
+from tui.keys import key
+from tui.screens.code import CodeScreen
+from tui.screens.consent import connect
+from tui.screens.dialogs import Choice
+from tui.screens.examined_page import ExaminedPage
+from tui.screens.report import ReportScreen
+from tui.session import Outcome, Session
+from tui.styled import joined, muted, styled
+from tui.widgets.answer_box import SEND_KEYS, AnswerBox
+from tui.widgets.bars import Activity
+from tui.widgets.conversation import Conversation
+from tui.widgets.text import Words
+
+
+class InterviewScreen(ExaminedPage):
+    """For another kind of interview, give it another `begin`; for another ending, override `conclude`."""
+
+    CSS_PATH = "interview.tcss"
+    AUTO_FOCUS = "AnswerBox"
+    HAS_PANEL = True
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key(SEND_KEYS, "send", "send"),
+        key("ctrl+t", "hint", "hint"),
+        key("ctrl+o", "code", "code"),
+        key("f4", "editor", "editor"),
+        key("ctrl+n", "finish", "finish"),
+        key("escape", "back", "suspend"),
+        key("pageup", "page(-1)", "page_up", show=False, priority=True),
+        key("pagedown", "page(1)", "page_down", show=False, priority=True),
+    ]
+
+    def __init__(self, begin: Callable[[Session], Interview], topic_id: str | None = None) -> None:
+        """`begin` runs in a thread. The topic is for showing what a model would be sent."""
+        super().__init__()
+        self._begin, self._topic_id = begin, topic_id
+        self._box, self._talk = AnswerBox(), Conversation()
+        self._rounds_shown = 0
+
+    @classmethod
+    def on_topic(cls, topic_id: str) -> Self:
+        return cls(lambda session: session.begin(topic_id), topic_id)
+
+    @classmethod
+    def resuming(cls, attempt: Attempt) -> Self:
+        return cls(lambda session: session.study.resume(attempt), attempt.brief.topic.id)
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="column"):
+            yield from (self._talk, Activity(), Words(id="tokens", classes="muted"), self._box)
+
+    def on_mount(self) -> None:
+        self.do(self._start)
+
+    def on_unmount(self) -> None:
+        self._note_draft()
+
+    def conclude(self, interview: Interview, outcome: Outcome) -> None:
+        report = next(event.report for event in outcome.events if isinstance(event, Evaluated))
+        guide = next((event.guide for event in outcome.events if isinstance(event, Guided)), None)
+        self.app.go(ReportScreen(report, guide, interview, outcome.saved))
+
+    def gives_away(self, card: Card) -> bool:
+        round_ = self.interview.open_round if self.interview else None
+        return round_ is not None and any(
+            point.evidence.path in card.text for point in round_.question.points
+        )
+
+    def streamed(self, text: str) -> None:
+        self._talk.stream(text)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("send", "hint", "code", "finish"):
+            return self._box.accepting
+        return super().check_action(action, parameters)
+
+    def action_send(self) -> None:
+        self._box.send()
+
+    def action_page(self, direction: int) -> None:
+        self._talk.scroll_relative(y=direction * max(self._talk.size.height - 2, 1), animate=False)
+
+    def action_hint(self) -> None:
+        async def hint() -> None:
+            self._talk.tell("hint", await in_thread(self._under_way.hint))
+
+        self.do(hint)
+
+    def action_editor(self) -> None:
+        try:
+            self._box.put(edit_text(self.app, self._box.text))
+        except UserError as error:
+            self.app.tell(error.phrase, warning=True)
+
+    def action_code(self) -> None:
+        interview = self._under_way
+
+        async def open_code() -> None:
+            # Even a file's name can be the answer, so nothing is listed before the learner agrees.
+            choices = {"open": say("interviewing.open_anyway"), "stay": say("interviewing.answer_first")}
+            question = Choice(say("keys.code"), say("interviewing.code_is_a_hint"), **choices)
+            if await self.app.push_screen_wait(question) == "open" and (round_ := interview.open_round):
+                cited: list[Citation] = list(
+                    dict.fromkeys(point.evidence for point in round_.question.points)
+                )
+                self.app.push_screen(CodeScreen(cited, on_shown=interview.opened))
+
+        self.do(open_code)
+
+    def action_finish(self) -> None:
+        async def finish() -> None:
+            if self._box.text.strip():
+                choices = {
+                    "stay": say("interviewing.keep_writing"),
+                    "finish": say("interviewing.finish_anyway"),
+                }
+                question = Choice(say("keys.finish"), say("interviewing.unsent"), **choices)
+                if await self.app.push_screen_wait(question) != "finish":
+                    return
+            await self._step(partial(self._under_way.reply, "pass"), say("interviewing.scoring"))
+
+        self.do(finish)
+
+    def action_back(self) -> None:
+        if self.cancel_model():
+            return None
+        if self._box.accepting and not self._box.text.strip():
+            attempt = self._under_way.attempt
+            if len(attempt.rounds) == 1 and not attempt.rounds[0].hinted:  # only a glance: nothing to resume
+                self._box.accepting = False
+                return self.do(lambda: self._leave_no_trace(attempt))
+        return self.app.go()
+
+    @on(AnswerBox.Changed)
+    def _typed(self) -> None:
+        self._note_draft()
+        self.do(lambda: in_thread(self.session.drafts.flush), "draft")
+
+    @on(AnswerBox.Sent)
+    def _sent(self, event: AnswerBox.Sent) -> None:
+        self.do(lambda: self._reply(event.text))
+
+    @property
+    def _under_way(self) -> Interview:
+        assert self.interview
+        return self.interview
+
+    def _note_draft(self) -> None:
+        # While an answer is on its way, the emptied box must not wipe the only copy on disk.
+        if self.interview and (self._box.accepting or self._box.text):
+            self.session.drafts.note(self.interview.attempt, self._box.text)
+
+    async def _leave_no_trace(self, attempt: Attempt) -> None:
+        await in_thread(self.session.drafts.flush)
+        await in_thread(self.session.study.journal.close, attempt)
+        self.app.go()
+
+    async def _start(self) -> None:
+        self.query_one(Activity).start(say("interviewing.reading"))
+        try:
+            if not await connect(self.app, self.session.study, self._topic_id):
+                self.app.go()
+                return
+            interview = await in_thread(self._begin, self.session)
+            draft = await in_thread(self.session.study.journal.draft, interview.attempt)
+        except UserError:
+            self.app.go()
+            raise
+        self.interview = interview
+        self._introduce(interview.attempt)
+        if draft and interview.open_round:
+            self._box.put(draft + self._box.text)
+        await self._step(interview.proceed, say("interviewing.reading"))
+
+    def _introduce(self, attempt: Attempt) -> None:
+        topic = attempt.brief.topic
+        self.place = styled(topic.id, " ", topic.title)
+        self.show_place()
+        domains = [domain.title for domain in self.session.study.curriculum.domains if topic in domain.topics]
+        self._talk.mount(Words(muted(joined(" › ", [*domains, topic.title])), classes="topic"))
+        for round_ in attempt.asked:
+            self._talk.ask(round_)
+            if round_.answer is not None:
+                self._talk.hear(round_.answer)
+        self._rounds_shown = len(attempt.asked)
+
+    async def _reply(self, message: str) -> None:
+        round_ = self._under_way.open_round
+        said = self._talk.hear(message) if message.strip() and len(message) <= LONGEST_ANSWER else None
+        taken = await self._step(partial(self._under_way.reply, message), say("interviewing.checking"))
+        if len(message) > LONGEST_ANSWER or (not taken and round_ and round_.answer is None):
+            self._box.put(message + self._box.text)
+            if said:
+                said.remove()
+
+    async def _step(self, action: Callable[[], list[Event]], doing: Phrase) -> bool:
+        """False when the step failed with an error."""
+        interview = self._under_way
+        self._accept(False)
+        try:
+            outcome = await self.examine(doing, partial(self.session.step, interview, action))
+        except UserError as error:
+            if interview.open_round:
+                self._talk.tell("warning", error.phrase)
+                self._accept(True)
+            else:
+                self.do(partial(self._recover, error.phrase))
+            return False
+        finally:
+            self._talk.end_stream()
+        self._show(interview, outcome)
+        return True
+
+    def _show(self, interview: Interview, outcome: Outcome) -> None:
+        self.query_one("#tokens", Words).show(self.tokens())
+        for event in outcome.events:
+            match event:
+                case Told(kind, text) if interview.attempt.ended:
+                    self.app.tell(text, warning=kind == "warning")
+                case Told(kind, text):
+                    self._talk.tell(kind, text)
+                case Asked(round_):
+                    if len(interview.attempt.asked) > self._rounds_shown:
+                        self._rounds_shown += 1
+                        self._talk.ask(round_)
+                    self._accept(True)
+                    self._typed()
+                case Faulted(text):
+                    self.do(partial(self._recover, text))
+        self.panel_changed()
+        self.app.run_worker(self.app.read_transcript())
+        if any(isinstance(event, Evaluated) for event in outcome.events):
+            self.conclude(interview, outcome)
+        elif interview.attempt.ended:
+            self.app.go()
+
+    async def _recover(self, cause: Phrase) -> None:
+        interview = self._under_way
+        choices = {"retry": say("interviewing.retry")}
+        if self.has_model:
+            choices["offline"] = say("interviewing.go_offline")
+        choices["suspend"] = say(
+            "interviewing.suspend" if interview.attempt.rounds else "interviewing.to_menu"
+        )
+        kept = muted(say("interviewing.answers_kept")) if interview.attempt.rounds else ""
+        question = Choice(say("interviewing.interrupted"), joined("\n\n", [cause, kept]), **choices)
+        match await self.app.push_screen_wait(question):
+            case "retry":
+                await self._step(interview.proceed, say("interviewing.retrying"))
+            case "offline":
+                await self._step(interview.go_offline, say("interviewing.reading"))
+            case _:
+                self.app.go()
+
+    def _accept(self, accepting: bool) -> None:
+        self._box.accepting = accepting
+        self.refresh_bindings()

@@ -1,0 +1,67 @@
+"""What every full screen has: a top bar, a footer, and a way to do slow work."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
+
+from tui.keys import key
+from tui.styled import Text, joined, muted, styled
+from tui.widgets.bars import KeyBar, TopBar
+from tui.widgets.text import Bilingual
+
+if TYPE_CHECKING:
+    from tui.app import LearnerApp
+
+
+class Page(Bilingual, Screen[None]):
+    app: "LearnerApp"
+    BINDINGS: ClassVar[list[BindingType]] = [key("escape", "back", "back")]
+    place: Text = ""
+
+    def compose(self) -> ComposeResult:
+        yield TopBar()
+        with Horizontal():
+            with Vertical(id="body"):
+                yield from self.body()
+            yield from self.beside()
+        yield KeyBar()
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def beside(self) -> ComposeResult:
+        yield from ()
+
+    def status(self) -> Text:
+        return ""
+
+    def progress_changed(self) -> None:
+        """Called when the page comes into view, and after any save or outside edit."""
+
+    def panel_changed(self) -> None:
+        """Called when the page comes into view, and when the learner has news."""
+
+    def on_screen_resume(self) -> None:
+        self.progress_changed()
+        self.panel_changed()
+        self.show_place()
+
+    def show_place(self) -> None:
+        name = self.app.session.overview.name if self.app.session else self.app.title
+        trail = [styled("◆ ", name, style="bold $text-primary"), self.place and muted("›"), self.place]
+        self.query_one(TopBar).show(joined(" ", trail), self.status())
+
+    def do(self, job: Callable[[], Awaitable[object]], group: str | None = None) -> None:
+        """Run `job` without holding up the keyboard. A later job in the same `group` replaces it."""
+
+        async def work() -> None:
+            await self.app.reporting(job)
+
+        self.run_worker(work, group=group or "default", exclusive=group is not None)  # type: ignore[arg-type]
+
+    def action_back(self) -> None:
+        self.app.pop_screen()

@@ -1,0 +1,201 @@
+"""The pattern browser: what the learner has kept, from interviews and from assistants' transcripts."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Container, VerticalScroll
+
+from coachkit.phrases import Phrase, say
+from learner.labels import state_label, type_label
+from learner.library import Library
+from learner.store.pattern import Pattern
+from tui.background import in_thread
+from tui.keys import key
+from tui.screens.dialogs import Choice, Field, Form
+from tui.screens.study_page import StudyPage
+from tui.styled import Text, bold, joined, muted, styled
+from tui.widgets.listing import Listing, Row
+from tui.widgets.text import Section, Words
+
+_NEED_A_PATTERN = ("edit", "record", "retire", "delete", "export")
+
+
+class PatternsScreen(StudyPage):
+    CSS_PATH = "patterns.tcss"
+    AUTO_FOCUS = "OptionList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("r", "recall", "recall"),
+        key("e", "edit", "edit"),
+        key("x", "export", "export"),
+        key("s", "record(True)", "it_helped"),
+        key("f", "record(False)", "it_failed"),
+        key("d", "retire", "retire"),
+        key("delete", "delete", "delete"),
+        key("a", "widen", "all_projects"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.place = say("menu.patterns")
+        self._patterns: dict[str, Pattern] = {}
+        self._everywhere = False
+        self._query = ""
+
+    def body(self) -> ComposeResult:
+        with Container(id="panes"):
+            yield Section("", Listing(stretch=0, tall=True), id="list")
+            yield Section(say("browser.pattern"), VerticalScroll(Words(id="detail")), id="reading")
+
+    def on_mount(self) -> None:
+        self.do(self._load, "load")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (
+            self._current is not None
+            if action in _NEED_A_PATTERN
+            else super().check_action(action, parameters)
+        )
+
+    def action_back(self) -> None:
+        if self.query_one("#reading").has_focus_within:
+            self.query_one(Listing).enter()
+        elif self._query:
+            self._query = ""
+            self.do(self._load, "load")
+        else:
+            super().action_back()
+
+    def action_widen(self) -> None:
+        self._everywhere, self._query = not self._everywhere, ""
+        self.do(self._load, "load")
+
+    def action_recall(self) -> None:
+        async def recall() -> None:
+            form = Form(
+                say("keys.recall"), [Field("text", say("browser.recall_what"), self._query, long=True)]
+            )
+            if typed := await self.app.push_screen_wait(form):
+                self._query = typed["text"]
+                await self._load()
+
+        self.do(recall, "load")
+
+    def action_edit(self) -> None:
+        async def edit(pattern: Pattern) -> None:
+            fields = [
+                Field("title", say("browser.field_title"), pattern.title),
+                Field("text", say("browser.field_text"), pattern.fix, long=True),
+                Field("tags", say("browser.field_tags"), ", ".join(pattern.tags)),
+            ]
+            if typed := await self.app.push_screen_wait(Form(say("browser.edit"), fields)):
+                new = {f.name: typed[f.name] for f in fields if typed[f.name] != f.value.strip()}
+                tags = [tag.strip() for tag in typed["tags"].replace("，", ",").split(",") if tag.strip()]
+                changes = new.get("title"), new.get("text"), tags if "tags" in new else None
+                await self._change(lambda library: library.edit(pattern.id, *changes))
+
+        self._with_current(edit)
+
+    def action_record(self, success: bool) -> None:
+        async def record(pattern: Pattern) -> None:
+            await self._change(lambda library: library.record(pattern.id, success))
+            self.app.tell(say("browser.helped" if success else "browser.failed"))
+
+        self._with_current(record)
+
+    def action_retire(self) -> None:
+        async def retire(pattern: Pattern) -> None:
+            change = Library.deprecate if pattern.state == "active" else Library.restore
+            await self._change(lambda library: change(library, pattern.id))
+
+        self._with_current(retire)
+
+    def action_delete(self) -> None:
+        async def delete(pattern: Pattern) -> None:
+            choices = {"keep": say("home.keep"), "delete": say("keys.delete")}
+            question = Choice(say("keys.delete"), say("browser.delete_sure", title=pattern.title), **choices)
+            if await self.app.push_screen_wait(question) == "delete":
+                await self._change(lambda library: library.delete(pattern.id))
+
+        self._with_current(delete)
+
+    def action_export(self) -> None:
+        async def export(pattern: Pattern) -> None:
+            choices = {name: say(f"browser.export_{name}") for name in ("one", "skills", "agents")}
+            match await self.app.push_screen_wait(Choice(say("keys.export"), **choices)):
+                case "agents":
+                    files = [await in_thread(lambda: self._library().export_agents())]
+                case "one" | "skills" as choice:
+                    ids = [pattern.id] if choice == "one" else []
+                    files = await in_thread(lambda: self._library().export_skills(ids=ids))
+                case _:
+                    return
+            first = self.session.shown_path(files[0]) if files else "–"
+            self.app.tell(say("browser.exported", count=len(files), file=first))
+
+        self._with_current(export)
+
+    @on(Listing.Chosen)
+    def _chosen(self) -> None:
+        self.query_one("#reading VerticalScroll").focus()
+
+    @on(Listing.Moved)
+    def _moved(self) -> None:
+        pattern = self._current
+        self.query_one("#detail", Words).show(self._detail(pattern) if pattern else muted(self._why_empty()))
+        self.query_one("#reading VerticalScroll").scroll_home(animate=False)
+        self.refresh_bindings()
+
+    @property
+    def _current(self) -> Pattern | None:
+        return self._patterns.get(self.query_one(Listing).current or "")
+
+    def _with_current(self, job: Callable[[Pattern], Awaitable[None]]) -> None:
+        if pattern := self._current:
+            self.do(partial(job, pattern))
+
+    def _library(self) -> Library:
+        return Library(self.session.study.repo.root, self.lang)
+
+    async def _change(self, change: Callable[[Library], object]) -> None:
+        await in_thread(change, self._library())
+        await self._load()
+
+    async def _load(self) -> None:
+        library = self._library()
+        if self._query:
+            found = await in_thread(library.recall, self._query)
+        else:
+            found = await in_thread(library.patterns, everywhere=self._everywhere, retired=True)
+        self._patterns = {pattern.id: pattern for pattern in found}
+        scope = "recalled" if self._query else "everywhere" if self._everywhere else "here"
+        self.query_one("#list", Section).retitle(say(f"browser.{scope}", count=len(found)))
+        self.query_one(Listing).show([_row(pattern) for pattern in self._patterns.values()])
+        self.app.tell(*library.warnings[:3], warning=True)
+
+    def _why_empty(self) -> Text:
+        return "" if self._patterns else say("browser.nothing_fits" if self._query else "browser.empty")
+
+    def _detail(self, pattern: Pattern) -> Text:
+        sections = [
+            styled(styled(label, style="bold $text-primary"), "\n", Phrase.same(text))
+            for label, text in self._library().sections(pattern)
+        ]
+        return joined(
+            "\n\n", [styled(bold(Phrase.same(pattern.title)), "\n", muted(_facts(pattern))), *sections]
+        )
+
+
+def _facts(pattern: Pattern) -> Text:
+    retired = styled(state_label(pattern.state), style="$text-warning") if pattern.state != "active" else ""
+    used = say("browser.used", count=count) if (count := pattern.count("times_applied")) else ""
+    confidence = say("browser.confidence", confidence=pattern.confidence)
+    return joined(" · ", [retired, type_label(pattern.type), confidence, used])
+
+
+def _row(pattern: Pattern) -> Row:
+    hidden = " ".join([*pattern.tags, pattern.trigger, pattern.fix])
+    return Row(pattern.id, [Phrase.same(pattern.title)], _facts(pattern), hidden)

@@ -1,0 +1,125 @@
+"""The days until a job interview."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical
+
+from coach.progress.plan import MINUTES_PER_TOPIC, Day, Timetable, minutes_for_all, read_interview_date
+from coachkit.errors import UserError
+from coachkit.phrases import Phrase, join, say
+from tui.background import in_thread
+from tui.keys import key
+from tui.screens.dialogs import Choice, Field, Form
+from tui.screens.interview import InterviewScreen
+from tui.screens.study_page import StudyPage
+from tui.styled import Text, bold, joined, muted, styled
+from tui.widgets.listing import Listing, Row
+from tui.widgets.text import Words
+
+_USUAL_MINUTES = 60
+_LEFT_OUT_NAMED = 12
+
+
+class PlanScreen(StudyPage):
+    CSS_PATH = "plan.tcss"
+    AUTO_FOCUS = "OptionList"
+    BINDINGS: ClassVar[list[BindingType]] = [key("e", "edit", "set_date"), key("x", "drop", "drop_plan")]
+    _timetable: Timetable | None = None
+
+    def body(self) -> ComposeResult:
+        self.place = say("menu.plan")
+        with Vertical(id="column"):
+            yield from (Words(id="heading"), Listing(tall=True), Words(id="left-out", classes="muted"))
+
+    def progress_changed(self) -> None:
+        self.do(self._lay_out, "plan")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._timetable is not None if action == "drop" else super().check_action(action, parameters)
+
+    def action_edit(self) -> None:
+        self.do(self._edit)
+
+    def action_drop(self) -> None:
+        async def drop() -> None:
+            choices = {"keep": say("home.keep"), "drop": say("keys.drop_plan")}
+            question = Choice(say("keys.drop_plan"), say("planning.drop_sure"), **choices)
+            if await self.app.push_screen_wait(question) == "drop":
+                await in_thread(self.session.study.set_plan, None)
+                await self.app.read_progress()
+
+        self.do(drop)
+
+    @on(Listing.Chosen)
+    def _chosen(self, event: Listing.Chosen) -> None:
+        if event.id == "make":
+            self.action_edit()
+        else:
+            self.app.go(InterviewScreen.on_topic(event.id.partition(" ")[2]))
+
+    async def _edit(self) -> None:
+        plan = self._timetable and self._timetable.plan
+        typed = {
+            "date": str(plan.interview) if plan else "",
+            "minutes": str(plan.minutes if plan else _USUAL_MINUTES),
+        }
+        fault: Text = ""
+        while True:
+            fields = [Field(name, say(f"planning.{name}"), value) for name, value in typed.items()]
+            if (filled := await self.app.push_screen_wait(Form(say("menu.plan"), fields, fault))) is None:
+                return None
+            typed = filled
+            try:
+                day = read_interview_date(typed["date"], self.standing.today)
+                if not typed["minutes"].isdecimal():
+                    raise UserError(say("planning.whole_minutes"))
+                await in_thread(self.session.study.set_plan, day, int(typed["minutes"][:9]))
+                return await self.app.read_progress()
+            except UserError as error:
+                fault = styled(error.phrase, style="$text-error")
+
+    async def _lay_out(self) -> None:
+        self._timetable = timetable = await in_thread(self.session.study.timetable)
+        self.refresh_bindings()
+        heading, listing = self.query_one("#heading", Words), self.query_one(Listing)
+        if timetable is None or not timetable.days:
+            heading.show(
+                say("planning.over", date=timetable.plan.interview) if timetable else say("planning.none")
+            )
+            listing.show([Row("make", [bold(say("keys.set_date"))])])
+            return self.query_one("#left-out", Words).show("")
+        plan = timetable.plan
+        rows = [row for day in timetable.days for row in self._rows(day)]
+        lines = [
+            bold(say("plan.heading", date=plan.interview, minutes=plan.minutes, each=MINUTES_PER_TOPIC)),
+            say("plan.missed", count=timetable.missed_days) if timetable.missed_days else "",
+            "" if rows else say("plan.nothing_needed"),
+        ]
+        heading.show(joined("\n", lines))
+        listing.show(rows)
+        return self.query_one("#left-out", Words).show(await in_thread(self._left_out, timetable))
+
+    def _rows(self, day: Day) -> list[Row]:
+        today = day.date == self.standing.today
+        when = styled(say("planning.today"), style="bold $text-accent") if today else bold(str(day.date))
+        rows = []
+        for number, item in enumerate(day.items):
+            done = styled("✓ ", say("plan.done"), style="$text-success")
+            kind = done if item.done else muted(say(f"plan.kind_{item.kind}"))
+            cells = ["" if number else when, kind, muted(item.topic), item.title]
+            rows.append(Row(f"{day.date}/{number} {item.topic}", cells))
+        return rows
+
+    def _left_out(self, timetable: Timetable) -> Phrase | str:
+        if not timetable.left_out:
+            return ""
+        standing, count = self.standing, len(timetable.left_out)
+        ids = [topic.id for topic in timetable.left_out[:_LEFT_OUT_NAMED]] + ["…"] * (count > _LEFT_OUT_NAMED)
+        enough = minutes_for_all(
+            timetable.plan, standing.progress, self.session.study.curriculum, standing.today
+        )
+        remedy = say("plan.would_fit", minutes=enough) if enough else ""
+        return join([say("plan.left_out", count=count, topics=join(ids, ", ", "、")), remedy])

@@ -1,0 +1,153 @@
+"""Progress: the pictures, the table of topics, and every past attempt."""
+
+from contextlib import suppress
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+
+from coach.interview.examiner import Guide
+from coach.interview.report import Report
+from coach.progress.model import HistoryRow, TopicProgress
+from coachkit.errors import UserError
+from coachkit.phrases import Phrase, say
+from tui.background import in_thread
+from tui.keys import key
+from tui.screens.dialogs import Choice
+from tui.screens.interview import InterviewScreen
+from tui.screens.report import ReportScreen
+from tui.screens.study_page import StudyPage
+from tui.styled import Text, bold, joined, muted, styled
+from tui.widgets.bars import TabBar
+from tui.widgets.charts import Bars, MasteryChart, ScoreChart, dimension_bars
+from tui.widgets.listing import Listing, Row
+from tui.widgets.marks import review_mark, score_mark, status_mark
+from tui.widgets.text import Items, Section, Words
+
+_ROOM_FOR_BOTH = 130
+_DUE_SHOWN = 8
+
+
+class ProgressScreen(StudyPage):
+    CSS_PATH = "progress.tcss"
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("right,tab", "tab(1)", "next_tab", priority=True),
+        key("left,shift+tab", "tab(-1)", "previous_tab", show=False, priority=True),
+    ]
+
+    def body(self) -> ComposeResult:
+        self.place = say("menu.progress")
+        columns = ("id", "topic", "status", "last", "best", "attempts", "review")
+        yield Words(id="refusal")
+        with Horizontal():
+            with Vertical(id="tables"):
+                yield TabBar(**self._tabs())
+                yield Listing(
+                    headings=[say(f"charts.{name}") for name in columns], stretch=1, tall=True, id="topics"
+                )
+                past = [say(f"charts.{name}") for name in ("date", "id", "score", "question")]
+                yield Listing(headings=past, tall=True, empty=say("app.no_scores"), id="history")
+            with VerticalScroll(id="pictures"):
+                yield Section(say("charts.mastery"), MasteryChart())
+                yield Section(say("charts.dimensions"), Bars(empty=say("charts.no_dimensions")))
+                yield Section(say("charts.scores"), ScoreChart())
+                yield Section(say("charts.due"), Items(id="due"))
+
+    def on_resize(self) -> None:
+        self.query_one(TabBar).offer(**self._tabs())
+
+    def progress_changed(self) -> None:
+        progress, refusal = self.standing.progress, self.standing.refusal
+        self.query_one("#refusal", Words).show(styled(refusal.phrase, style="$text-error") if refusal else "")
+        rows = []
+        for domain in progress.domains:
+            cells = [
+                bold(domain.id),
+                bold(domain.title),
+                status_mark(domain.status),
+                score_mark(domain.average),
+            ]
+            rows += [Row(None, cells), *map(self._topic_row, domain.topics)]
+        self.query_one("#topics", Listing).show(rows)
+        past = [_history_row(number, row) for number, row in enumerate(progress.history)]
+        self.query_one("#history", Listing).show(past[::-1])
+        self.query_one(MasteryChart).show(progress)
+        self.query_one("#pictures").query_one(Bars).show(dimension_bars(progress.history))
+        self.query_one(ScoreChart).show(progress.history)
+        self.query_one("#due", Items).show(*self._due())
+
+    def action_tab(self, step: int) -> None:
+        self.query_one(TabBar).move(step)
+
+    @on(TabBar.Changed)
+    def _tab_changed(self) -> None:
+        tabs = self.query_one(TabBar)
+        self.set_class("pictures" not in tabs.tabs, "side-by-side")
+        self.set_class(tabs.current == "pictures", "on-pictures")
+        for listing in self.query(Listing):
+            listing.display = listing.id == tabs.current
+        if tabs.current == "pictures":
+            self.query_one("#pictures").focus()
+        else:
+            self.query_one(f"#{tabs.current}", Listing).enter()
+
+    @on(Listing.Chosen, "#topics")
+    def _topic_chosen(self, event: Listing.Chosen) -> None:
+        self.app.go(InterviewScreen.on_topic(event.id))
+
+    @on(Listing.Chosen, "#history")
+    def _attempt_chosen(self, event: Listing.Chosen) -> None:
+        row = self.standing.progress.history[int(event.id)]
+
+        async def reopen() -> None:
+            if past := await in_thread(self._past_report, row):
+                self.app.push_screen(ReportScreen(*past))
+            else:
+                title = joined(" · ", [str(row.date or ""), row.topic, score_mark(row.score)])
+                gaps = row.gaps and styled(bold(say("report.gaps")), "\n", Phrase.same(row.gaps))
+                message = joined("\n\n", [Phrase.same(row.question), gaps, muted(say("charts.only_the_row"))])
+                self.app.push_screen(Choice(title, message, close=say("keys.back")))
+
+        self.do(reopen, "reopen")
+
+    def _past_report(self, row: HistoryRow) -> tuple[Report, Guide | None] | None:
+        study = self.session.study
+        attempt = study.journal.finished(row.detail.id) if row.detail else None
+        if attempt is None:
+            return None
+        with suppress(UserError):  # the report stands even when its code is gone
+            return Report.of(attempt), study.offline.guide(attempt)
+        return Report.of(attempt), None
+
+    def _tabs(self) -> dict[str, Text]:
+        names = ["pictures"] * (self.app.size.width < _ROOM_FOR_BOTH) + ["topics", "history"]
+        return {name: say(f"charts.tab_{name}") for name in names}
+
+    def _topic_row(self, topic: TopicProgress) -> Row:
+        scores: list[Text] = [score_mark(topic.last), score_mark(topic.best), str(topic.attempts or "")]
+        cells: list[Text] = [muted(topic.id), topic.title, status_mark(topic.status), *scores]
+        return Row(topic.id, [*cells, review_mark(topic, self.standing.today)])
+
+    def _due(self) -> list[tuple[Text, Text]]:
+        today = self.standing.today
+        due = self.standing.progress.due_by(today)
+        lines: list[tuple[Text, Text]] = [
+            (review_mark(topic, today), styled(muted(topic.id), " ", topic.title))
+            for topic in due[:_DUE_SHOWN]
+        ]
+        if len(due) > _DUE_SHOWN:
+            lines.append(("", muted(say("charts.more_due", count=len(due) - _DUE_SHOWN))))
+        return lines or [(muted("✓"), muted(say("home.none_due")))]
+
+
+def _history_row(number: int, row: HistoryRow) -> Row:
+    cells: list[Text] = [
+        muted(str(row.date or "–")),
+        row.topic,
+        score_mark(row.score),
+        Phrase.same(row.question),
+    ]
+    return Row(str(number), cells)

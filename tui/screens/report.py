@@ -1,0 +1,233 @@
+"""The report and the study guide, and where to go from them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, cast
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+
+from coach.interview.attempt import Verdict
+from coach.interview.examiner import Guide
+from coach.interview.machine import Interview
+from coach.interview.report import Report
+from coach.progress.model import Saved
+from coachkit.phrases import Phrase, say
+from tui.background import in_thread
+from tui.keys import key
+from tui.screens.code import CodeScreen
+from tui.screens.dialogs import Choice, Field, Form
+from tui.screens.examined_page import ExaminedPage
+from tui.styled import Text, bold, joined, muted, styled
+from tui.widgets.bars import Activity, TabBar, key_hint
+from tui.widgets.conversation import round_title, shortened
+from tui.widgets.marks import verdict_mark
+from tui.widgets.report import Cited, FindingCard, ScoreCard, guide_parts
+from tui.widgets.text import Items, Words
+
+_MARKS: tuple[Verdict, ...] = ("hit", "partial", "missed", "wrong")
+
+
+class ReportScreen(ExaminedPage):
+    """Without its `interview`, it is a past attempt: to read, and not to change."""
+
+    CSS_PATH = "report.tcss"
+    AUTO_FOCUS = ".pane"
+    HAS_PANEL = True
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("j", "move(1)", "next_point"),
+        key("k", "move(-1)", "previous_point", show=False),
+        key("m", "mark", "mark"),
+        key("a", "appeal", "appeal"),
+        key("right,left,g", "switch_tab", "other_tab", priority=True),
+        key("n", "next", "next_topic", show=False),
+        key("l", "menu('learn')", "choose_topic", show=False),
+        key("p", "menu('progress')", "progress", show=False),
+        key("q", "menu('end')", "end", show=False),
+        Binding("space", "page"),
+    ]
+
+    def __init__(
+        self,
+        report: Report,
+        guide: Guide | None,
+        interview: Interview | None = None,
+        saved: Saved | None = None,
+    ) -> None:
+        super().__init__()
+        self.place = styled(report.attempt.brief.topic.id, " ", report.attempt.brief.topic.title)
+        self.interview = interview
+        self._report, self._guide, self._saved = report, guide, saved
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="column"):
+            yield TabBar(report=say("reporting.tab"), guide=say("report.guide"))
+            with VerticalScroll(id="report", classes="pane"):
+                yield ScoreCard(self._report)
+                yield Items(id="notices", classes="spaced")
+                yield from self._rubric()
+            with VerticalScroll(id="guide", classes="pane"):
+                yield from (
+                    guide_parts(self._guide) if self._guide else [Words(muted(say("reporting.no_guide")))]
+                )
+            yield Activity()
+            yield Words(id="onward")
+
+    def on_mount(self) -> None:
+        if self.interview:
+            self.do(self.app.read_progress)
+
+    def progress_changed(self) -> None:
+        self.query_one("#notices", Items).show(*self._notices())
+        if self.interview:
+            pick = self.standing.recommendation
+            ways = {"l": "keys.choose_topic", "p": "keys.progress", "q": "keys.end"}
+            hints = [key_hint(pressed, say(label)) for pressed, label in ways.items()]
+            onward = pick and key_hint(
+                "n", styled(say("keys.next_topic"), " ", muted(pick.topic, " ", pick.title))
+            )
+            self.query_one("#onward", Words).show(joined("   ", [*hints, onward or ""]))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("mark", "appeal", "next", "menu") and not self.interview:
+            return False
+        if action in ("mark", "appeal") and self.query_one(Activity).display:
+            return False
+        if action == "mark":
+            return self._to_mark() is not None
+        if action == "appeal":
+            return isinstance(self.focused, FindingCard) and self.focused.finding.judgement.verdict != "hit"
+        return super().check_action(action, parameters)
+
+    def action_switch_tab(self) -> None:
+        self.query_one(TabBar).move(1)
+
+    def action_page(self) -> None:
+        self._pane.scroll_page_down(animate=False)
+
+    def action_move(self, step: int) -> None:
+        stops = [self._pane, *self._pane.query(Cited)]
+        at = stops.index(self.focused) if isinstance(self.focused, Cited) else 0
+        if not 0 < at + step < len(stops):
+            (self._pane.scroll_home if step < 0 else self._pane.scroll_end)(animate=False)
+        self.set_focus(stops[max(0, min(at + step, len(stops) - 1))])
+
+    def action_mark(self) -> None:
+        if (card := self._to_mark()) and card is not self.focused:
+            self.set_focus(card)  # first the evidence, and then the mark
+        elif card:
+            self.do(partial(self._mark, card))
+
+    def action_appeal(self) -> None:
+        self.do(partial(self._appeal, cast(FindingCard, self.focused)))
+
+    def action_next(self) -> None:
+        from tui.screens.interview import InterviewScreen  # which imports this module
+
+        async def begin() -> None:
+            if pick := await in_thread(self.session.recommend):
+                self.app.go(InterviewScreen.on_topic(pick.topic))
+
+        self.do(begin, "next")
+
+    def action_menu(self, name: str) -> None:
+        from tui.menu import MENU  # which imports this module
+
+        self.app.push_screen(next(entry for entry in MENU if entry.name == name).page())
+
+    def action_back(self) -> None:
+        if not self.cancel_model():
+            super().action_back()
+
+    @on(TabBar.Changed)
+    def _tab_changed(self) -> None:
+        for pane in self.query(".pane"):
+            pane.display = pane is self._pane
+        self.set_focus(self._pane)
+
+    @on(Cited.Opened)
+    def _open_code(self, event: Cited.Opened) -> None:
+        citations = list(dict.fromkeys(card.citation for card in self._pane.query(Cited)))
+        as_cited = {finding.point.evidence: finding.point.code for finding in self._report.findings}
+        self.app.push_screen(CodeScreen(citations, citations.index(event.citation), as_cited=as_cited))
+
+    @property
+    def _pane(self) -> VerticalScroll:
+        return self.query_one(f"#{self.query_one(TabBar).current}", VerticalScroll)
+
+    def _rubric(self) -> ComposeResult:
+        for round_ in self._report.attempt.judged:
+            yield Words(round_title(round_), classes="heading round")
+            said = (
+                [] if round_.covered else [(muted(say("reporting.answer")), shortened(round_.answer or ""))]
+            )
+            yield Items((muted(say("reporting.question")), round_.question.text), *said)
+            for number, finding in enumerate(self._report.findings):
+                if finding.round is round_:
+                    yield FindingCard(finding, number)
+            yield Items(
+                (styled(say("reporting.model_answer"), style="$text-success"), round_.question.model_answer)
+            )
+
+    def _notices(self) -> list[tuple[Text, Text]]:
+        notices: list[tuple[Text, Text]] = []
+        unchecked = sum(finding.judgement.verdict == "unverified" for finding in self._report.findings)
+        if unchecked and self.interview:
+            notices.append(
+                (styled("?", style="bold $text-primary"), bold(say("reporting.to_mark", count=unchecked)))
+            )
+        if saved := self._saved:
+            notices += [(styled("!", style="bold $text-error"), warning) for warning in saved.warnings]
+            if not saved.waiting:
+                notices.append(
+                    (muted("✓"), muted(say("reporting.saved", file=self.session.shown_path(saved.file))))
+                )
+        if tokens := self.tokens():
+            notices.append((muted("·"), muted(tokens)))
+        return notices
+
+    def _to_mark(self) -> FindingCard | None:
+        """The point in focus if it can be marked, or else the first that waits for a mark."""
+        if isinstance(self.focused, FindingCard) and self.focused.finding.judgement.markable:
+            return self.focused
+        cards = self._pane.query(FindingCard)
+        return next((card for card in cards if card.finding.judgement.verdict == "unverified"), None)
+
+    async def _mark(self, card: FindingCard) -> None:
+        choices = {verdict: verdict_mark(verdict) for verdict in _MARKS}
+        message = joined("\n\n", [card.finding.point.text, muted(say("reporting.mark_about"))])
+        if verdict := await self.app.push_screen_wait(Choice(say("keys.mark"), message, **choices)):
+            await self._revise(
+                say("reporting.saving"), lambda its: its.mark(card.number, cast(Verdict, verdict))
+            )
+
+    async def _appeal(self, card: FindingCard) -> None:
+        plea = {"plea": ""}
+        if self.has_model:
+            form = Form(
+                say("keys.appeal"), [Field("plea", say("reporting.plea"), long=True)], card.finding.point.text
+            )
+            if (filled := await self.app.push_screen_wait(form)) is None:
+                return
+            plea = filled
+        await self._revise(say("reporting.hearing"), lambda its: its.appeal(card.number, plea["plea"]))
+        if not self.has_model:  # the offline examiner hands the point over to the learner
+            await self._mark(card)
+
+    async def _revise(self, doing: Phrase, change: Callable[[Interview], Report]) -> None:
+        interview = self.interview
+        assert interview
+
+        def revise() -> tuple[Report, Saved | None]:
+            return change(interview), self.session.save(interview.attempt)
+
+        self._report, self._saved = await self.examine(doing, revise)
+        self.query_one(ScoreCard).show(self._report)
+        for card in self.query(FindingCard):
+            card.show()
+        self.refresh_bindings()
+        self.app.tell(say("reporting.now", score=self._report.overall))
+        await self.app.read_progress()
+        await self.app.read_transcript()

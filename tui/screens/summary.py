@@ -1,0 +1,112 @@
+"""The end of a study session: how it went, what the learner kept, and what to study next."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+
+from coach.interview.report import Report
+from coachkit.phrases import Phrase, say
+from learner.labels import type_label
+from learner.summary import Outcome, Summary
+from tui.background import in_thread
+from tui.screens.candidate import ask_about_candidates
+from tui.screens.study_page import StudyPage
+from tui.styled import KEY, Text, bold, joined, muted, styled
+from tui.widgets.listing import Listing, Row
+from tui.widgets.marks import meter, score_mark
+from tui.widgets.text import Items, Section, Words
+
+
+class SummaryScreen(StudyPage):
+    CSS_PATH = "summary.tcss"
+    AUTO_FOCUS = "OptionList"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "app.quit")]
+
+    def body(self) -> ComposeResult:
+        self.place = say("ending.title")
+        with Vertical(id="column"):
+            with VerticalScroll():
+                yield Section(say("ending.title"), Items(id="study"))
+                yield Section(
+                    say("menu.patterns"), Items((muted("…"), muted(say("ending.saving"))), id="patterns")
+                )
+                yield Words(id="tokens", classes="muted")
+            ways = {"quit": ("q", "keys.quit"), "stay": ("esc", "ending.keep_studying")}
+            yield Listing(
+                [Row(name, [styled(k, style=KEY), say(label)]) for name, (k, label) in ways.items()]
+            )
+
+    def on_mount(self) -> None:
+        self.do(self._save_patterns)
+
+    def progress_changed(self) -> None:
+        self.query_one("#study", Items).show(
+            *((muted(say(f"ending.{name}"), " "), text) for name, text in self._facts())
+        )
+        if examiner := self.session.model:
+            self.query_one("#tokens", Words).show(examiner.model.meter.line())
+
+    @on(Listing.Chosen)
+    async def _chosen(self, event: Listing.Chosen) -> None:
+        if event.id == "quit":
+            await self.app.action_quit()
+        else:
+            self.app.go()
+
+    async def _save_patterns(self) -> None:
+        learning = self.session.learning
+        await ask_about_candidates(self.app, learning)
+        summary = await in_thread(learning.finish)
+        troubles = [*(summary.warnings if summary else []), *([learning.failure] if learning.failure else [])]
+        lines = _pattern_lines(summary) if summary else []
+        lines += [(styled("!", style="$text-error"), trouble) for trouble in troubles]
+        patterns = self.query_one("#patterns", Items)
+        patterns.show(*lines)
+        patterns.query_ancestor(Section).display = bool(lines)
+        await self.app.read_transcript()
+
+    def _facts(self) -> list[tuple[str, Text]]:
+        reports = sorted(self.session.reports.values(), key=lambda report: -report.overall)
+        progress, pick = self.standing.progress, self.standing.recommendation
+        facts: list[tuple[str, Text]] = [("finished", bold(str(len(reports))))]
+        if reports:
+            average = sum(report.overall for report in reports) / len(reports)
+            facts += [("average", styled(score_mark(average), muted("/10")))]
+            if len(reports) > 1 or reports[0].overall >= 7:
+                facts += [("strongest", _scored(reports[0]))]
+            if reports[-1].overall < 7 or len(reports) > 1:
+                facts += [("weakest", _scored(reports[-1]))]
+        if not self.standing.refusal:
+            share = progress.mastered / max(progress.total, 1)
+            count = say("app.mastered", count=progress.mastered, total=progress.total)
+            facts += [("overall", styled(meter(share, 20, "$text-success"), " ", count, f" ({share:.0%})"))]
+        if pick:
+            facts += [("next", styled(bold(pick.topic, " ", pick.title), "\n", muted(pick.reason)))]
+        return facts
+
+
+def _scored(report: Report) -> Text:
+    topic = report.attempt.brief.topic
+    return styled(topic.id, " ", topic.title, "  ", score_mark(report.overall), muted("/10"))
+
+
+def _pattern_lines(summary: Summary) -> list[tuple[Text, Text]]:
+    def told(outcome: Outcome) -> Text:
+        facts = [
+            type_label(outcome.type),
+            say("panel.quality", quality=outcome.quality),
+            outcome.reason or "",
+        ]
+        return styled(Phrase.same(outcome.title), "\n", muted(joined(" · ", facts)))
+
+    parts = {"created": summary.created, "updated": summary.updated, "skipped": summary.skipped}
+    return [
+        (
+            muted(say(f"ending.{name}", count=len(outcomes)), " "),
+            joined("\n", map(told, outcomes)) or muted("–"),
+        )
+        for name, outcomes in parts.items()
+    ]

@@ -1,0 +1,116 @@
+"""Choosing a domain, and then a sub-topic in it."""
+
+from typing import ClassVar, Literal
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from coach.progress.model import DomainProgress, Recommendation, TopicProgress
+from coachkit.phrases import say
+from tui.background import in_thread
+from tui.keys import key
+from tui.screens.interview import InterviewScreen
+from tui.screens.study_page import StudyPage
+from tui.styled import KEY, Text, bold, joined, muted, styled
+from tui.widgets.listing import Listing, Row
+from tui.widgets.marks import review_mark, score_mark, status_mark
+from tui.widgets.text import Section
+
+_FILES_NAMED = 4
+_ALL = "*"
+
+
+class TopicsScreen(StudyPage):
+    CSS_PATH = "topics.tcss"
+    AUTO_FOCUS = "#domains OptionList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "forward", "choose"),
+        Binding("right,l", "forward"),
+        Binding("left,h", "back"),
+    ]
+
+    def __init__(self, mode: Literal["learn", "review"]) -> None:
+        super().__init__()
+        self.place = say(f"menu.{mode}")
+        self._mode = mode
+        self._pick: Recommendation | None = None
+
+    def body(self) -> ComposeResult:
+        with Horizontal():
+            domains = Listing(stretch=1, tall=True, empty=say("picker.nothing_yet"), id="domains")
+            yield Section(say("picker.domains"), domains, id="left")
+            yield Section(say("picker.topics"), Listing(stretch=1, tall=True, id="topics"), id="right")
+
+    def progress_changed(self) -> None:
+        rows = [self._domain_row(domain) for domain in self._domains()]
+        if len(rows) > 1:
+            rows.append(
+                Row(_ALL, ["", muted(say("picker.all"))], hidden=" ".join(row.hidden for row in rows))
+            )
+        self.query_one("#domains", Listing).show(rows)
+
+    def action_forward(self) -> None:
+        if self.query_one("#domains", Listing).current:
+            self.add_class("in-domain")
+            self.query_one("#topics", Listing).enter()
+
+    def action_back(self) -> None:
+        if self.query_one("#right").has_focus_within:
+            self.remove_class("in-domain")
+            self.query_one("#domains", Listing).enter()
+        else:
+            super().action_back()
+
+    @on(Listing.Chosen, "#domains")
+    def _domain_chosen(self) -> None:
+        self.action_forward()
+
+    @on(Listing.Chosen, "#topics")
+    def _topic_chosen(self, event: Listing.Chosen) -> None:
+        self.app.go(
+            InterviewScreen.on_topic(self._pick.topic if event.id == _ALL and self._pick else event.id)
+        )
+
+    @on(Listing.Moved, "#domains")
+    def _domain_moved(self, event: Listing.Moved) -> None:
+        name = event.listing.current
+        self.do(lambda: self._show_topics(name), "topics")
+
+    async def _show_topics(self, name: str | None) -> None:
+        domains = [domain for domain in self._domains() if name in (domain.id, _ALL)]
+        within = None if name == _ALL else name
+        self._pick = await in_thread(self.session.recommend, within, self._mode) if domains else None
+        rows = [self._topic_row(topic) for domain in domains for topic in self._topics(domain)]
+        if pick := self._pick:
+            title = styled(bold(say("home.recommended")), "  ", muted(pick.topic), " ", pick.title)
+            rows.insert(0, Row(_ALL, [styled("★", style=KEY), title], pick.reason))
+        heading = styled(domains[0].id, " ", domains[0].title) if len(domains) == 1 else say("picker.topics")
+        self.query_one("#right", Section).retitle(heading)
+        self.query_one("#topics", Listing).show(rows)
+
+    def _domains(self) -> list[DomainProgress]:
+        domains = [domain for domain in self.standing.progress.domains if self._topics(domain)]
+        if self._mode == "review":
+            return domains
+        return sorted(domains, key=lambda domain: domain.studied / len(domain.topics))
+
+    def _topics(self, domain: DomainProgress) -> list[TopicProgress]:
+        askable = {topic.id for topic in self.session.study.curriculum.topics}
+        return [t for t in domain.topics if t.id in askable and (self._mode == "learn" or t.status != "new")]
+
+    def _domain_row(self, domain: DomainProgress) -> Row:
+        inside = " ".join(f"{topic.id} {topic.title.en} {topic.title.zh}" for topic in domain.topics)
+        cells: list[Text] = [muted(domain.id), domain.title, f"{domain.mastered}/{len(domain.topics)}"]
+        return Row(domain.id, [*cells, status_mark(domain.status)], hidden=inside)
+
+    def _topic_row(self, topic: TopicProgress) -> Row:
+        files = self.session.study.curriculum.topic(topic.id).files
+        names = [path.rpartition("/")[2] for path in files[:_FILES_NAMED]]
+        state = joined(" ", [status_mark(topic.status), "" if topic.last is None else score_mark(topic.last)])
+        note = joined(
+            " · ",
+            [review_mark(topic, self.standing.today), ", ".join(names + ["…"] * (len(files) > _FILES_NAMED))],
+        )
+        return Row(topic.id, [muted(topic.id), topic.title, state], note, hidden=" ".join(files))

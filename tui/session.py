@@ -1,0 +1,153 @@
+"""One sitting in the app. Everything here blocks, so screens call it through `in_thread`."""
+
+import contextlib
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from coach.codebase.overview import Overview, overview_of
+from coach.interview.attempt import Attempt
+from coach.interview.events import Evaluated, Event
+from coach.interview.machine import Interview
+from coach.interview.report import Report
+from coach.progress.model import DomainProgress, Progress, Recommendation, Saved, TopicProgress
+from coach.progress.recommend import Mode, recommend
+from coach.progress.refusal import RefusedFile
+from coach.study import Study
+from coachkit.errors import UserError
+from coachkit.phrases import Phrase
+from coachkit.settings import Settings
+from tui.drafts import Drafts
+from tui.learning import Learning
+
+if TYPE_CHECKING:
+    from coach.interview.model.examiner import ModelExaminer
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where the learner stands now."""
+
+    today: date
+    progress: Progress  # blank while the file cannot be read
+    recommendation: Recommendation | None
+    refusal: UserError | None = None
+    warnings: list[Phrase] = field(default_factory=list)
+
+    @property
+    def can_repair(self) -> bool:
+        return isinstance(self.refusal, RefusedFile) and self.refusal.can_repair
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one step of an interview led to."""
+
+    events: list[Event]
+    saved: Saved | None = None
+
+
+class Session:
+    def __init__(self, study: Study, overview: Overview) -> None:
+        self.study = study
+        self.overview = overview
+        self.drafts = Drafts(study.journal)
+        self.learning = Learning(study.journal.transcript.path, study.repo.root, study.lang)
+        self.reports: dict[str, Report] = {}
+        self._saving = threading.RLock()
+        self._seen = self._file_stamp()
+
+    @classmethod
+    def open(cls, root: Path, settings: Settings, on_step: Callable[[Phrase], None]) -> "Session":
+        study = Study.open(root, settings, on_step)
+        return cls(study, overview_of(study.repo, on_step))
+
+    @property
+    def model(self) -> "ModelExaminer | None":
+        return cast("ModelExaminer | None", self.study.examiner)
+
+    def standing(self) -> Standing:
+        study = self.study
+        self._seen = self._file_stamp()
+        refusal = None
+        try:
+            study.book.settle(study.curriculum)
+            progress = study.progress()
+        except UserError as error:
+            progress, refusal = self._blank_progress(), error
+        told = [refusal.phrase] if refusal else []
+        warnings = [warning for warning in (*progress.warnings, *study.warnings) if warning not in told]
+        return Standing(study.clock().date(), progress, self.recommend(), refusal, warnings)
+
+    def has_changed(self) -> bool:
+        """Whether an editor or `git pull` has touched the progress file, or the day has turned."""
+        return self._file_stamp() != self._seen
+
+    def recommend(self, domain: str | None = None, mode: Mode = "any") -> Recommendation | None:
+        try:
+            return self.study.recommend(domain, mode)
+        except UserError:  # a file that needs mending must not stop anyone from studying
+            today = self.study.clock().date()
+            return recommend(self._blank_progress(), self.study.curriculum, today, domain=domain, mode=mode)
+
+    def suspended(self) -> list[Attempt]:
+        with self._saving:
+            return [attempt for attempt in self.study.suspended() if attempt.rounds]
+
+    def begin(self, topic_id: str) -> Interview:
+        """A topic that was left in mid-question goes on where it stopped."""
+        self.study.repo.refresh()
+        waiting = [attempt for attempt in self.suspended() if attempt.brief.topic.id == topic_id]
+        return self.study.resume(waiting[0]) if waiting else self.study.begin(topic_id)
+
+    def step(self, interview: Interview, action: Callable[[], list[Event]]) -> Outcome:
+        """A score is saved here, so that it does not depend on anyone still watching."""
+        with contextlib.suppress(UserError):  # the step meets the same fault, and reports it
+            self.drafts.flush()
+        events = action()
+        scored = any(isinstance(event, Evaluated) for event in events)
+        return Outcome(events, self.save(interview.attempt) if scored else None)
+
+    def save(self, attempt: Attempt) -> Saved | None:
+        self.reports[attempt.id] = Report.of(attempt)
+        with self._saving:
+            try:
+                return self.study.save(attempt)
+            except UserError as error:  # the attempt stays in the journal, and is saved from there later
+                return Saved(self.study.book.file, waiting=True, warnings=[error.phrase])
+
+    def shown_path(self, path: Path) -> str:
+        root = self.study.repo.root
+        return path.relative_to(root).as_posix() if path.is_relative_to(root) else str(path)
+
+    def close(self) -> list[Phrase]:
+        """End the sitting, however the app ended. Returns what is left to tell."""
+        told = []
+        try:
+            self.drafts.flush()
+        except UserError as error:
+            told.append(error.phrase)
+        with self._saving:  # a save under way finishes first
+            summary = self.learning.finish()
+        if summary and (summary.created or summary.updated):
+            told += [*summary.lines(), *summary.warnings]
+        return [*told, self.learning.failure] if self.learning.failure else told
+
+    def _file_stamp(self) -> tuple[object, ...]:
+        try:
+            status = self.study.book.source_file.stat()
+        except OSError:
+            return (self.study.clock().date(),)
+        return self.study.clock().date(), status.st_mtime_ns, status.st_size
+
+    def _blank_progress(self) -> Progress:
+        domains = (
+            DomainProgress(
+                domain.id, domain.title, tuple(TopicProgress(t.id, t.title) for t in domain.topics)
+            )
+            for domain in self.study.curriculum.domains
+        )
+        return Progress(self.study.book.file, tuple(domains))

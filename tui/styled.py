@@ -1,0 +1,82 @@
+"""Styled text in both languages. Nothing that passes through here is ever read as markup."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from textual.content import Content
+from textual.style import Style
+
+from coachkit.phrases import Lang, Phrase
+from coachkit.text import printable
+
+MUTED = "$text-muted"
+KEY = "bold $text-accent"
+CODE = "bold $text-secondary"
+
+_CODE_SPAN = re.compile(r"```\w*\n(?P<block>(?s:.*?))\n```|(?<!`)(`{1,3})(?!`)(?P<span>.+?)(?<!`)\2(?!`)")
+
+
+@dataclass(frozen=True)
+class Styled:
+    en: Content
+    zh: Content
+
+    def __getitem__(self, lang: Lang) -> Content:
+        return self.zh if lang == "zh" else self.en
+
+    def __bool__(self) -> bool:
+        return bool(self.en.plain or self.zh.plain)
+
+
+# In a `Phrase`, backticks mark code. A `str` is someone else's text, and is shown exactly.
+Text = Phrase | str | Styled
+
+
+def styled(*parts: Text, style: str = "") -> Styled:
+    return joined("", parts, style)
+
+
+def joined(separator: str, parts: Iterable[Text], style: str = "") -> Styled:
+    """The parts that are not empty."""
+    kept = [part for part in parts if part]
+
+    def build(lang: Lang) -> Content:
+        whole = Content(separator).join([content(part, lang) for part in kept])
+        return whole.stylize_before(style) if style else whole
+
+    return Styled(build("en"), build("zh"))
+
+
+def muted(*parts: Text) -> Styled:
+    return styled(*parts, style=MUTED)
+
+
+def bold(*parts: Text) -> Styled:
+    return styled(*parts, style="bold")
+
+
+def clickable(text: Text, action: str) -> Styled:
+    click = Style.from_meta({"@click": action})
+    return Styled(content(text, "en").stylize(click), content(text, "zh").stylize(click))
+
+
+def content(text: Text, lang: Lang) -> Content:
+    if isinstance(text, Styled):
+        return text[lang]
+    if isinstance(text, str):
+        return Content(printable(text))
+    source = printable(text[lang])
+    pieces: list[str | tuple[str, str]] = []
+    position = 0
+    for match in _CODE_SPAN.finditer(source):
+        pieces += [source[position : match.start()], (match["block"] or match["span"] or "", CODE)]
+        position = match.end()
+    return Content.assemble(*pieces, source[position:])
+
+
+def fitted(line: Content, width: int) -> Content:
+    """Exactly one line of `width` cells."""
+    flat = Content(re.sub(r"[\n\t]", " ", line.plain), list(line.spans))
+    cut = flat.truncate(max(width, 1), ellipsis=True)
+    return cut + " " * (width - cut.cell_length)

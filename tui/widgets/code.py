@@ -1,0 +1,109 @@
+"""Highlighted source: a few cited lines, or a whole file that scrolls."""
+
+import functools
+import textwrap
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from typing import ClassVar
+
+from rich.syntax import Syntax
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.geometry import Size
+from textual.highlight import HighlightTheme, highlight
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.visual import Visual
+
+from coach.codebase.citation import Citation
+from coachkit.phrases import say
+from coachkit.text import printable
+from tui.keys import key
+from tui.styled import MUTED, muted
+from tui.widgets.text import Drawing, wrapped
+
+_LARGEST_HIGHLIGHTED = 300_000  # characters
+_LONGEST_LINE = 1_000
+_EXCERPT_LINES = 12
+
+
+class _Colours(HighlightTheme):
+    STYLES: ClassVar = {  # type: ignore[misc]
+        token: style.replace(" underline", "")
+        for token, style in HighlightTheme.STYLES.items()
+        if "Error" not in token  # an excerpt may start in the middle of anything
+    }
+
+
+def highlighted(lines: Sequence[str], path: str) -> list[Content]:
+    """One for each line given, whatever the lines hold."""
+    clean = [" ".join(printable(line[:_LONGEST_LINE]).expandtabs(4).splitlines()) for line in lines]
+    code = "\n".join(clean)
+    if len(code) > _LARGEST_HIGHLIGHTED:
+        return [Content(line) for line in clean]
+    coloured = highlight(code, language=_lexer(PurePosixPath(path).suffix), theme=_Colours)
+    split = coloured.split(allow_blank=True)
+    return [*split, *[Content()] * (len(clean) - len(split))][: len(clean)]
+
+
+@functools.cache
+def _lexer(suffix: str) -> str:
+    return Syntax.guess_lexer(f"file{suffix}")
+
+
+class Excerpt(Drawing):
+    """Cited lines as they were when the question was asked."""
+
+    def __init__(self, citation: Citation, code: str) -> None:
+        super().__init__()
+        lines = textwrap.dedent(code).split("\n")
+        shown = lines if len(lines) <= _EXCERPT_LINES + 1 else lines[:_EXCERPT_LINES]
+        self._citation, self._more = citation, len(lines) - len(shown)
+        self._lines = highlighted(shown, citation.path)
+
+    def draw(self, width: int) -> list[Content]:
+        digits = len(str(self._citation.end))
+        drawn = []
+        for number, line in enumerate(self._lines, self._citation.start):
+            first, *rest = wrapped(line, width - digits - 1)
+            drawn.append(Content.styled(f"{number:>{digits}} ", MUTED) + first)
+            drawn += [Content.styled("↪ ".rjust(digits + 1), MUTED) + part for part in rest]
+        if self._more:
+            drawn.append(muted(say("app.more_lines", count=self._more))[self.lang])
+        return drawn
+
+
+class Source(ScrollView, can_focus=True):
+    """Only the lines in view are drawn, so a long file costs no more than a short one."""
+
+    DEFAULT_CSS = "Source { height: 1fr; text-wrap: nowrap; background: $surface; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("j,down", "scroll_down", "down", show=False),
+        key("k,up", "scroll_up", "up", show=False),
+        Binding("g", "scroll_home"),
+        Binding("G", "scroll_end"),
+        Binding("space", "page_down"),
+    ]
+    _lines: Sequence[Content] = ()
+    _cited = range(0)
+
+    def show(self, lines: Sequence[Content], citation: Citation) -> None:
+        self._lines, self._cited = lines, range(citation.start, citation.end + 1)
+        longest = max((line.cell_length for line in lines), default=0)
+        self.virtual_size = Size(longest + len(str(len(lines))) + 3, len(lines))
+        above = max(2, (self.size.height - len(self._cited)) // 3)
+        self.scroll_to(0, max(0, citation.start - 1 - above), animate=False)
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        left, top = self.scroll_offset
+        number, right = top + y + 1, left + self.size.width
+        if number > len(self._lines):
+            return Strip.blank(self.size.width, self.rich_style)
+        cited = number in self._cited
+        gutter = f"{'▌' if cited else ' '}{number:>{len(str(len(self._lines)))}}  "
+        line = Content.styled(gutter, "bold $text-accent" if cited else MUTED) + self._lines[number - 1]
+        line += " " * (right - line.cell_length)
+        if cited:
+            line = line.stylize_before("on $primary 18%")
+        return Visual.to_strips(self, line, line.cell_length, 1, self.visual_style)[0].crop(left, right)

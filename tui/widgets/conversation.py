@@ -1,0 +1,74 @@
+"""What has been said in an attempt."""
+
+from textual.containers import VerticalScroll
+
+from coach.interview.attempt import FOLLOW_UPS, Round
+from coachkit.phrases import say
+from tui.styled import Text, joined, muted, styled
+from tui.widgets.text import Words
+
+_LONGEST_SHOWN = 3_000  # of an answer; all of it is graded
+
+
+def round_title(round_: Round) -> Text:
+    if round_.question.kind == "main":
+        return say("interviewing.question", angle=say(f"interview.angle_{round_.question.angle}"))
+    kind = say(f"interviewing.kind_{round_.question.kind}")
+    if round_.covered:
+        return styled(kind, " · ", say("report.covered"))
+    return say("interviewing.follow_up", number=round_.number, most=len(FOLLOW_UPS), kind=kind)
+
+
+def shortened(answer: str, limit: int = _LONGEST_SHOWN) -> str:
+    return answer if len(answer) <= limit else answer[:limit] + " …"
+
+
+class Conversation(VerticalScroll, can_focus=False):
+    DEFAULT_CSS = """
+    Conversation {
+        & > Words { margin: 1 1 0 0; padding: 0 1; border-left: outer $foreground 25%; }
+        & > .question { border-left: outer $primary; background: $surface; }
+        & > .said { border-left: blank; margin-left: 3; }
+        & > .hint { border-left: outer $accent 60%; }
+        & > .warning { border-left: outer $error; }
+    }
+    """
+    _streamed: Words | None = None
+
+    def ask(self, round_: Round) -> None:
+        if round_.feedback or round_.hint:
+            hint = round_.hint and styled(_label("hint", "$text-accent"), " ", muted(round_.hint))
+            self._add(joined("\n", [round_.feedback, hint]), "feedback")
+        title = styled(round_title(round_), style="bold $text-primary")
+        self._add(styled(title, "\n", round_.question.text), "question")
+
+    def hear(self, message: str) -> Words:
+        return self._add(styled(_label("you", "$text-success"), "\n", shortened(message)), "said")
+
+    def tell(self, kind: str, text: Text) -> None:
+        colour = {"hint": "$text-accent", "warning": "$text-error"}.get(kind, "$text-muted")
+        self._add(styled(_label(kind, colour), " ", text), kind)
+
+    def stream(self, text: str) -> None:
+        """A model's words so far. They make way for the checked text that follows."""
+        self._streamed = self._streamed or self._add("…", "streamed")
+        self._streamed.show(muted(text))
+        self.scroll_end(animate=False)
+
+    def end_stream(self) -> None:
+        if self._streamed:
+            self._streamed.remove()
+            self._streamed = None
+
+    def on_resize(self) -> None:
+        self.scroll_end(animate=False)  # the question stays in view as the answer box grows
+
+    def _add(self, text: Text, kind: str) -> Words:
+        words = Words(text, classes=kind)
+        self.mount(words)
+        self.scroll_end(animate=False)
+        return words
+
+
+def _label(name: str, colour: str) -> Text:
+    return styled(say(f"interviewing.label_{name}"), style=f"bold {colour}")

@@ -1,0 +1,205 @@
+"""A list with aligned columns and a filter. Every menu and table in the app is one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input, OptionList
+from textual.widgets.option_list import Option
+
+from coachkit.phrases import LANGUAGES, say
+from tui.keys import key
+from tui.styled import MUTED, Styled, Text, content, fitted, muted
+from tui.widgets.text import Bilingual, Words, wrapped
+
+_GAP = 2
+_MOST_SHOWN = 500  # the filter still searches the rest
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str | None  # None for a heading, which cannot be chosen
+    cells: Sequence[Text]
+    note: Text = ""  # wraps below the cells
+    hidden: str = ""  # more words for the filter to find
+
+
+class Listing(Bilingual, Widget):
+    DEFAULT_CSS = """
+    Listing {
+        height: auto;
+        & > Words { text-wrap: nowrap; }
+        & > .empty { text-wrap: wrap; }
+        & > OptionList, & > OptionList:focus {
+            height: auto; max-height: 100%; border: none; padding: 0;
+            background: transparent; background-tint: transparent;
+        }
+        & > OptionList > .option-list--option-disabled { color: $foreground; text-style: none; }
+        & > OptionList:blur > .option-list--option-highlighted { background: $foreground 7%; }
+        & > OptionList:focus > .option-list--option-highlighted { text-style: none; }
+        & > OptionList:focus:nocolor > .option-list--option-highlighted { text-style: reverse; }
+        & > Input { display: none; dock: bottom; }
+        &.tall, &.tall > OptionList, &.tall > OptionList:focus { height: 1fr; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("slash", "filter", "filter"),
+        key("escape", "clear_filter", "clear_filter"),
+        key("j,down", "move(1)", "down", show=False),
+        key("k,up", "move(-1)", "up", show=False),
+        Binding("g", "jump('first')"),
+        Binding("G", "jump('last')"),
+    ]
+
+    @dataclass
+    class Chosen(Message):
+        listing: "Listing"
+        id: str
+
+        @property
+        def control(self) -> "Listing":
+            return self.listing
+
+    @dataclass
+    class Moved(Message):
+        listing: "Listing"
+
+        @property
+        def control(self) -> "Listing":
+            return self.listing
+
+    def __init__(
+        self,
+        rows: Sequence[Row] = (),
+        *,
+        headings: Sequence[Text] = (),
+        stretch: int = -1,
+        empty: Text = "",
+        tall: bool = False,
+        id: str | None = None,
+    ) -> None:
+        """Column `stretch` takes the room that is left. A `tall` list fills its place and has a filter."""
+        super().__init__(id=id, classes="tall" if tall else None)
+        self._rows, self._headings, self._stretch, self._empty = rows, headings, stretch, empty
+        self._options = OptionList(markup=False, compact=True)
+        self._filter = Input(compact=True, select_on_focus=False)
+        self._header, self._nothing = Words(), Words(classes="empty")
+        self._laid_out_for = 0
+
+    def compose(self) -> ComposeResult:
+        yield from (self._header, self._nothing, self._options, self._filter)
+
+    def on_mount(self) -> None:
+        self.translate()
+
+    def on_resize(self) -> None:
+        if self.size.width and self.size.width != self._laid_out_for:
+            self._lay_out(self.current)
+
+    def translate(self) -> None:
+        self._filter.placeholder = say("app.filter")[self.lang]
+        self._lay_out(self.current)
+
+    @property
+    def current(self) -> str | None:
+        option = self._options.highlighted_option
+        return option.id if option else None
+
+    def show(self, rows: Sequence[Row], *, at: str | None = None) -> None:
+        """The cursor stays on its row, unless `at` names another."""
+        self._rows = rows
+        self._lay_out(at or self.current)
+
+    def enter(self) -> None:
+        self._options.focus()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "filter":
+            return self.has_class("tall") and bool(self._rows)
+        return action != "clear_filter" or self._filter.display
+
+    def action_filter(self) -> None:
+        self._filter.display = True
+        self.screen.set_focus(self._filter)
+
+    def action_clear_filter(self) -> None:
+        self.screen.set_focus(self._options)
+        self._filter.value, self._filter.display = "", False
+        self.refresh_bindings()
+
+    def action_move(self, step: int) -> None:
+        (self._options.action_cursor_down if step > 0 else self._options.action_cursor_up)()
+
+    def action_jump(self, end: str) -> None:
+        (self._options.action_first if end == "first" else self._options.action_last)()
+
+    @on(Input.Changed)
+    def _filter_changed(self, event: Input.Changed) -> None:
+        event.stop()
+        self._lay_out(None if event.value else self.current)
+
+    @on(Input.Submitted)
+    def _filter_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        self.screen.set_focus(self._options)
+        self._options.action_select()
+
+    @on(OptionList.OptionSelected)
+    def _selected(self, event: OptionList.OptionSelected) -> None:
+        self.post_message(self.Chosen(self, event.option.id or ""))
+
+    @on(OptionList.OptionHighlighted)
+    def _highlighted(self) -> None:
+        self.post_message(self.Moved(self))
+
+    def _matching(self) -> Sequence[Row]:
+        def found(row: Row) -> bool:
+            texts = (content(cell, lang).plain for cell in row.cells for lang in LANGUAGES)
+            haystack = " ".join([*texts, row.hidden]).casefold()
+            return row.id is not None and all(word in haystack for word in words)
+
+        words = self._filter.value.casefold().split()
+        return [row for row in self._rows if found(row)] if words else self._rows
+
+    def _lay_out(self, cursor: str | None) -> None:
+        self._laid_out_for = self.size.width
+        width = (self.size.width or self.app.size.width) - self._options.styles.scrollbar_size_vertical
+        matching = self._matching()
+        rows = list(matching[:_MOST_SHOWN])
+        table = [
+            [content(cell, self.lang) for cell in row.cells] for row in (Row(None, self._headings), *rows)
+        ]
+        widths = self._widths(table, width)
+        lines = [Content(" " * _GAP).join(map(fitted, cells, widths)).pad_left(1) for cells in table]
+        heading = lines[0].stylize(MUTED)
+        self._header.show(Styled(heading, heading) if self._headings and rows else "")
+        self._nothing.show("" if rows else muted(say("app.no_match") if self._rows else self._empty))
+
+        indent = 1 + (widths[0] + _GAP if len(widths) > 1 else 0)
+        options = []
+        for row, line in zip(rows, lines[1:], strict=True):
+            note = wrapped(muted(row.note)[self.lang], width - indent) if row.note else []
+            prompt = Content("\n").join([line, *(part.pad_left(indent) for part in note)])
+            options.append(Option(prompt, row.id, disabled=row.id is None))
+        if len(matching) > len(rows):
+            more = muted(" ", say("app.more_rows", count=len(matching) - len(rows)))
+            options.append(Option(more[self.lang], disabled=True))
+        self._options.set_options(options)
+        ids = [row.id for row in rows]
+        first = next((index for index, name in enumerate(ids) if name is not None), None)
+        self._options.highlighted = ids.index(cursor) if cursor and cursor in ids else first
+        self.post_message(self.Moved(self))
+
+    def _widths(self, table: list[list[Content]], width: int) -> list[int]:
+        count = max(len(cells) for cells in table)
+        widths = [max(cells[i].cell_length for cells in table if i < len(cells)) for i in range(count)]
+        if widths:
+            others = sum(widths) - widths[self._stretch] + _GAP * (count - 1) + 1
+            widths[self._stretch] = max(width - others, 4)
+        return widths

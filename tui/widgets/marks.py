@@ -1,0 +1,58 @@
+"""Statuses, verdicts and scores. Each has a shape or a word of its own, so colour is never needed."""
+
+from datetime import date
+
+from coach.interview.attempt import Verdict
+from coach.progress.model import Status, TopicProgress, status_of
+from coachkit.phrases import say
+from tui.styled import MUTED, Styled, muted, styled
+
+_STATUS: dict[Status, tuple[str, str]] = {
+    "new": ("○", MUTED),
+    "weak": ("▼", "$text-error"),
+    "learning": ("◐", "$text-warning"),
+    "mastered": ("●", "$text-success"),
+}
+_VERDICT: dict[Verdict, str] = {
+    "hit": "$text-success",
+    "partial": "$text-warning",
+    "missed": "$text-error",
+    "wrong": "$text-error",
+    "unverified": "$text-primary",
+}
+
+
+def colour_of(score: float | None) -> str:
+    return _STATUS[status_of(score)][1]
+
+
+def status_symbol(status: Status) -> Styled:
+    symbol, colour = _STATUS[status]
+    return styled(symbol, style=colour)
+
+
+def status_mark(status: Status) -> Styled:
+    symbol, colour = _STATUS[status]
+    return styled(symbol, " ", say(f"progress.status_{status}"), style=colour)
+
+
+def verdict_mark(verdict: Verdict) -> Styled:
+    return styled(say(f"report.verdict_{verdict}"), style=f"bold {_VERDICT[verdict]}")
+
+
+def score_mark(score: float | None) -> Styled:
+    return muted("–") if score is None else styled(f"{round(score, 1):g}", style=colour_of(score))
+
+
+def review_mark(topic: TopicProgress, today: date) -> Styled:
+    if topic.stale:
+        return styled(say("app.stale"), style="$text-error")
+    if topic.due and topic.due <= today:
+        return styled(say("app.due"), style="$text-accent")
+    return muted(say("app.due_in", count=(topic.due - today).days)) if topic.due else styled()
+
+
+def meter(share: float, width: int, colour: str) -> Styled:
+    """A bar, from 0 to 1. Anything above nothing shows."""
+    filled = min(width, max(round(share * width), int(share > 0)))
+    return styled(styled("━" * filled, style=colour), styled("┈" * (width - filled), style="$foreground 30%"))

@@ -1,0 +1,147 @@
+"""The parts of a report: the score, each point beside its code, and the study guide."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Digits
+
+from coach.codebase.citation import Citation
+from coach.interview.examiner import Guide, Reading
+from coach.interview.report import Finding, Report
+from coachkit.phrases import say
+from tui.keys import key
+from tui.styled import CODE, Text, bold, clickable, joined, muted, styled
+from tui.widgets.code import Excerpt
+from tui.widgets.conversation import shortened
+from tui.widgets.marks import colour_of, meter, verdict_mark
+from tui.widgets.text import Items, Words
+
+_LONGEST_QUOTE = 600
+
+
+class ScoreCard(Widget):
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report = report
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            yield Vertical(Digits(), Words(id="level"), id="overall")
+            yield Items(id="dimensions")
+        with Widget(id="findings"):
+            for name in ("strengths", "gaps"):
+                yield Vertical(Words(say(f"report.{name}"), classes="heading"), Items(id=name))
+
+    def on_mount(self) -> None:
+        self.show(self._report)
+
+    def show(self, report: Report) -> None:
+        digits = self.query_one(Digits)
+        digits.update(f"{report.overall:g}")
+        digits.set_classes(colour_of(report.overall).removeprefix("$text-"))
+        level = [muted("/ 10"), bold(report.level), muted(say("reporting.graded_by", engine=report.engine))]
+        self.query_one("#level", Words).show(joined("\n", level))
+        rows = []
+        for dimension, score in report.scores.items():
+            bar = meter(score.value / 10, 20, colour_of(score.value) if score.probed else "$text-muted")
+            figure = styled(bar, " ", bold(f"{score.value:>2}"), "\n", muted(score.reason))
+            rows.append((styled(say(f"report.{dimension}"), " "), figure))
+        self.query_one("#dimensions", Items).show(*rows)
+        for name, texts, mark in (
+            ("strengths", report.strengths, styled("✓", style="$text-success")),
+            ("gaps", report.gaps, styled("○", style="$text-error")),
+        ):
+            nothing = [(muted("–"), muted(say(f"reporting.no_{name}")))]
+            self.query_one(f"#{name}", Items).show(
+                *([(mark, text) for text in dict.fromkeys(texts)] or nothing)
+            )
+
+
+class Cited(Widget, can_focus=True):
+    """Something that can be opened in the code view."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [key("enter", "open", "code")]
+
+    @dataclass
+    class Opened(Message):
+        citation: Citation
+
+    def __init__(self, citation: Citation) -> None:
+        super().__init__()
+        self.citation = citation
+
+    @property
+    def link(self) -> Text:
+        return clickable(styled(str(self.citation), style="underline $text-secondary"), "focused.open")
+
+    def action_open(self) -> None:
+        self.post_message(self.Opened(self.citation))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain == 2:
+            self.action_open()
+
+
+class FindingCard(Cited):
+    """A rubric point: the learner's words on the left, and the code that they were checked against."""
+
+    def __init__(self, finding: Finding, number: int) -> None:
+        super().__init__(finding.point.evidence)
+        self.finding, self.number = finding, number
+
+    def compose(self) -> ComposeResult:
+        yield Items()
+        with Horizontal():
+            yield Words(classes="words")
+            yield Vertical(Words(self.link), Excerpt(self.citation, self.finding.point.code), classes="code")
+
+    def on_mount(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        judgement = self.finding.judgement
+        self.query_one(Items).show((styled(verdict_mark(judgement.verdict), " "), self.finding.point.text))
+        quote = styled("“", shortened(judgement.quote, _LONGEST_QUOTE), "”", style="italic")
+        words = (
+            [muted(say("reporting.you_said")), quote]
+            if judgement.quote
+            else [muted(say("reporting.not_said"))]
+        )
+        flags = [
+            say("report.hinted") if judgement.hinted else "",
+            say("report.self_marked") if judgement.self_marked else "",
+            say("reporting.upheld") if judgement.appeal_upheld else "",
+        ]
+        remarks = [muted(judgement.note), joined(" · ", flags, style="$text-accent")]
+        self.query_one(".words", Words).show(joined("\n", [*words, *remarks]))
+
+
+class ReadingCard(Cited):
+    def __init__(self, reading: Reading) -> None:
+        super().__init__(reading.citation)
+        self._note = reading.note
+
+    def compose(self) -> ComposeResult:
+        yield Words(joined("\n", [self.link, self._note]))
+
+
+def guide_parts(guide: Guide) -> Iterator[Widget]:
+    for name, readings in (("code", guide.code), ("docs", guide.docs)):
+        if readings:
+            yield Words(say(f"report.guide_{name}"), classes="heading")
+            yield from map(ReadingCard, readings)
+    lists: dict[str, list[tuple[Text, Text]]] = {
+        "report.guide_concepts": [(muted("·"), concept) for concept in guide.concepts],
+        "reporting.try_it": [(muted("$"), styled(command, style=CODE)) for command in guide.commands],
+        "report.guide_steps": [(muted(f"{n}."), step) for n, step in enumerate(guide.steps, 1)],
+    }
+    for title, items in lists.items():
+        if items:
+            yield from (Words(say(title), classes="heading"), Items(*items))
