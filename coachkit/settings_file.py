@@ -19,6 +19,7 @@ from coachkit.yamlfiles import dump_yaml, parse_yaml
 VERSION = 1
 SERVICE = ("preset", "engine", "base_url", "model", "context_tokens")  # these only make sense together
 _LARGEST = 100_000
+_COMMENT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^\s"']|\s++(?!#))*+(\s+#.*)""")
 _LANGUAGE_NAMES = {"中文": "zh", "简体中文": "zh", "chinese": "zh", "cn": "zh", "english": "en"}
 
 
@@ -41,7 +42,7 @@ def _text(value: Any) -> str:
 
 
 def _count(value: Any, least: int) -> int:
-    found = re.fullmatch(r"(\d{1,9}|\d{1,3}(?:[,_ ]\d{3}){1,2})(?:\.0)? ?([kK万]?)", str(value).strip())
+    found = re.fullmatch(r"(\d{1,9}|\d{1,3}(?:[,_ ]\d{3}){1,2}) ?([kK万]?)", str(value).strip())
     count = int(re.sub(r"\D", "", found[1])) * {"": 1, "万": 10_000}.get(found[2], 1000) if found else 0
     if count < least:
         raise UserError(say("settings.whole_number", least=least))
@@ -141,8 +142,8 @@ def _changed(source: Decoded, before: dict[str, Any], changes: dict[str, Any], p
     for name, value in changes.items():
         new = dump_yaml({name: value}).decode().rstrip()
         at = next((i for i, line in enumerate(lines) if _name(line.partition(":")[0]) == name), len(lines))
-        comment = re.search(r"\s+#.*|$", "".join(lines[at : at + 1]))
-        lines[at : at + 1] = [] if value is None else [new + (comment[0] if comment else "")]
+        comment = _COMMENT.match("".join(lines[at : at + 1]))
+        lines[at : at + 1] = [] if value is None else [new + (comment[1] if comment else "")]
     text = "".join(line + end for line in lines)
     with contextlib.suppress(UserError, UnicodeEncodeError):
         if _entries(text, path) == wanted:
