@@ -47,3 +47,17 @@ bench-long-history: .venv/.run
 
 bench-speed: .venv/.run
 	$(BIN)/python -m benchmarks.speed $(DJANGO)
+
+# Opt-in: it needs micromamba, and downloads llama.cpp and a 270 MB model into $(LLAMA).
+LLAMA ?= build/llama
+.PHONY: test-llama
+test-llama: .venv/.dev $(LLAMA)/server $(LLAMA)/model.gguf
+	LLAMA=$(LLAMA) $(BIN)/pytest -q -s tests/llama/interviews.py
+
+$(LLAMA)/server:
+	micromamba create -y -q -p $(abspath $@) -c conda-forge "llama.cpp=*=cpu*"
+
+$(LLAMA)/model.gguf:
+	$(PYTHON) -m venv $(LLAMA)/converter
+	$(LLAMA)/converter/bin/pip install --quiet gguf huggingface-hub ml-dtypes numpy safetensors
+	$(LLAMA)/converter/bin/python tests/llama/convert.py $@
