@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from textual.binding import Binding
+from textual.binding import ActiveBinding, Binding
 from textual.dom import DOMNode
 from textual.screen import Screen
 
@@ -28,9 +28,15 @@ class ActiveKey:
 
 
 def active_keys(screen: Screen[Any]) -> list[ActiveKey]:
-    """Our keys that apply now, the focused widget's first."""
+    """Our keys that apply now: the focused widget's first, and each owner's in the order declared."""
+
+    def place(active: ActiveBinding) -> tuple[int, int]:
+        declared = [getattr(binding, "id", None) for binding in active.node.BINDINGS]
+        own = active.binding.id in declared
+        return -len(active.node.ancestors), declared.index(active.binding.id) if own else len(declared)
+
     found: dict[str, ActiveKey] = {}
-    for node, binding, enabled, _ in screen.active_bindings.values():
+    for node, binding, enabled, _ in sorted(screen.active_bindings.values(), key=place):
         if enabled and binding.description.startswith(_PREFIX):
             fresh = ActiveKey([], say(binding.description), binding.show, node, binding.action)
             found.setdefault(binding.description, fresh).keys.append(binding.key)

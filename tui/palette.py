@@ -17,7 +17,7 @@ from tui.styled import Text, content, muted, styled
 if TYPE_CHECKING:
     from tui.app import LearnerApp
 
-_NOT_COMMANDS = ("move", "scroll", "page", "command_palette")
+_NOT_COMMANDS = ("select", "cursor", "move", "scroll", "page", "command_palette")
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from textual.style import Style
 from coachkit.phrases import Lang, Phrase
 from coachkit.text import printable
 
-MUTED = "$text-muted"
+MUTED = "$foreground 62%"
 KEY = "bold $text-accent"
 CODE = "bold $text-secondary"
 

@@ -14,6 +14,7 @@ none_due: {en: "Nothing is due today.", zh: "今天没有到期的复习。"}
 study_on:
   en: "You can study meanwhile: new scores are kept, and added once the file is mended."
   zh: "这不影响继续学习：新成绩会先保留，文件修好后自动补入。"
+warnings: {en: "Warnings", zh: "提醒"}
 repair: {en: "Mend the file", zh: "修复进度文件"}
 repair_about: {en: "Nothing in it is lost", zh: "原有内容都会保留"}
 keep: {en: "Keep it", zh: "保留"}

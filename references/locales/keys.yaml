@@ -37,7 +37,7 @@ mark: {en: "Mark", zh: "自评"}
 appeal: {en: "Appeal", zh: "申诉"}
 other_tab: {en: "Report/Guide", zh: "报告/指南"}
 next_topic: {en: "Next:", zh: "下一题："}
-choose_topic: {en: "Choose a topic", zh: "自选知识点"}
+choose_topic: {en: "Pick a topic", zh: "自选知识点"}
 progress: {en: "Progress", zh: "进度"}
 end: {en: "End", zh: "结束学习"}
 

@@ -7,8 +7,8 @@ candidates: {en: "Candidates", zh: "候选经验"}
 candidate: {en: "Candidate · {type}", zh: "候选经验 · {type}"}
 factors: {en: "What its quality rests on", zh: "质量分的依据"}
 quality: {en: "quality {quality:.2f}", zh: "质量分 {quality:.2f}"}
-will_save: {en: "good enough to keep", zh: "达标"}
-too_low: {en: "below the threshold", zh: "未达标"}
+will_save: {en: "worth keeping", zh: "达标"}
+too_low: {en: "under the threshold", zh: "未达标"}
 hidden: {en: "{count} hidden for now", zh: "暂时隐藏 {count} 条"}
 why_hidden: {en: "It is about the code of the open question.", zh: "与当前问题涉及同一份代码。"}
 folded: {en: "^b ◆ {count}", zh: "^b ◆ {count}"}

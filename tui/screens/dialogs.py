@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, TextArea
@@ -26,7 +26,11 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     """Escape closes it, with None."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [key("escape", "close", "cancel")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("escape", "close", "cancel"),
+        Binding("pageup", "page(-1)", priority=True),
+        Binding("pagedown", "page(1)", priority=True),
+    ]
 
     def close(self, result: T | None = None) -> None:
         if self.is_active:  # a second key press may already be queued
@@ -34,6 +38,10 @@ class Dialog(ModalScreen[T | None]):
 
     def action_close(self) -> None:
         self.close()
+
+    def action_page(self, direction: int) -> None:
+        text = self.query_one(VerticalScroll)
+        text.scroll_relative(y=direction * max(text.size.height - 2, 1), animate=False)
 
 
 class Choice(Dialog[str]):

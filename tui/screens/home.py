@@ -16,7 +16,7 @@ from tui.screens.dialogs import Choice
 from tui.screens.interview import InterviewScreen
 from tui.screens.study_page import StudyPage
 from tui.styled import KEY, Text, bold, joined, muted, styled
-from tui.widgets.charts import MasteryChart
+from tui.widgets.charts import MasteryChart, ScoreChart
 from tui.widgets.listing import Listing, Row
 from tui.widgets.text import Items, Section, Words
 
@@ -29,9 +29,9 @@ class HomeScreen(StudyPage):
     AUTO_FOCUS = "#menu OptionList"
     HAS_PANEL = True
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "choose", "choose"),
         key("delete,x", "discard", "discard"),
         Binding("n", "open('recommended')"),
+        Binding("w", "open('warnings')"),
         *(Binding(entry.key, f"open('{entry.name}')") for entry in MENU),
     ]
 
@@ -41,7 +41,7 @@ class HomeScreen(StudyPage):
 
     def body(self) -> ComposeResult:
         overview = self.session.overview
-        with VerticalScroll(can_focus=False):
+        with VerticalScroll():
             yield Words(overview.description, id="description", classes="muted")
             yield Items(id="today")
             yield Section(say("home.next"), Listing(id="menu"))
@@ -49,24 +49,22 @@ class HomeScreen(StudyPage):
                 yield Section(
                     say("home.repository"), Items(*((muted("·"), line) for line in overview.lines()))
                 )
-                yield Section(say("charts.mastery"), MasteryChart())
-            yield Items(id="warnings")
+                yield Section(say("charts.mastery"), MasteryChart(), id="mastery")
+            yield Section(say("charts.scores"), ScoreChart(), id="scores")
 
     def progress_changed(self) -> None:
         standing = self.standing
         self._show_menu()
         self.query_one("#today", Items).show(*self._today())
         self.query_one(MasteryChart).show(standing.progress)
-        self.query_one("#warnings", Items).show(*((muted("!"), muted(text)) for text in standing.warnings))
+        self.query_one(ScoreChart).show(standing.progress.history)
+        self.set_class(bool(standing.progress.history), "begun")
         self.do(self._find_suspended, "suspended")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "discard":
             return self.query_one("#menu", Listing).current in self._suspended
         return action != "back" and super().check_action(action, parameters)
-
-    def action_choose(self) -> None:
-        self.action_open(self.query_one("#menu", Listing).current or "")
 
     def action_open(self, name: str) -> None:
         if name in self._suspended:
@@ -75,6 +73,9 @@ class HomeScreen(StudyPage):
             self.app.go(InterviewScreen.on_topic(self.standing.recommendation.topic))
         elif name == "repair":
             self.do(self._repair)
+        elif name == "warnings" and self.standing.warnings:
+            warnings = joined("\n\n", self.standing.warnings)
+            self.app.push_screen(Choice(say("home.warnings"), warnings, close=say("keys.back")))
         for entry in MENU:
             if entry.name == name:
                 self.app.go(entry.page())
@@ -120,6 +121,9 @@ class HomeScreen(StudyPage):
         if self.standing.can_repair:
             rows.append(Row("repair", [_key("!"), say("home.repair"), muted(say("home.repair_about"))]))
         rows += [Row(entry.name, [_key(entry.key), entry.label, muted(entry.about)]) for entry in MENU]
+        if warnings := self.standing.warnings:
+            label = styled(say("home.warnings"), f" ({len(warnings)})", style="$text-warning")
+            rows.append(Row("warnings", [_key("w"), label, muted(warnings[0])]))
         self.query_one("#menu", Listing).show(rows, at=at)
 
     def _resume_row(self, attempt: Attempt) -> Row:

@@ -19,7 +19,7 @@ from tui.screens.dialogs import Choice, Field, Form
 from tui.screens.study_page import StudyPage
 from tui.styled import Text, bold, joined, muted, styled
 from tui.widgets.listing import Listing, Row
-from tui.widgets.text import Section, Words
+from tui.widgets.text import Items, Section, Words
 
 _NEED_A_PATTERN = ("edit", "record", "retire", "delete", "export")
 
@@ -48,7 +48,7 @@ class PatternsScreen(StudyPage):
     def body(self) -> ComposeResult:
         with Container(id="panes"):
             yield Section("", Listing(stretch=0, tall=True), id="list")
-            yield Section(say("browser.pattern"), VerticalScroll(Words(id="detail")), id="reading")
+            yield Section(say("browser.pattern"), VerticalScroll(Words(id="title"), Items()), id="reading")
 
     def on_mount(self) -> None:
         self.do(self._load, "load")
@@ -145,7 +145,10 @@ class PatternsScreen(StudyPage):
     @on(Listing.Moved)
     def _moved(self) -> None:
         pattern = self._current
-        self.query_one("#detail", Words).show(self._detail(pattern) if pattern else muted(self._why_empty()))
+        title = bold(Phrase.same(pattern.title)) if pattern else muted(self._why_empty())
+        sections = self._library().sections(pattern) if pattern else []
+        self.query_one("#title", Words).show(title)
+        self.query_one(Items).show(*((muted(label, " "), Phrase.same(text)) for label, text in sections))
         self.query_one("#reading VerticalScroll").scroll_home(animate=False)
         self.refresh_bindings()
 
@@ -178,15 +181,6 @@ class PatternsScreen(StudyPage):
 
     def _why_empty(self) -> Text:
         return "" if self._patterns else say("browser.nothing_fits" if self._query else "browser.empty")
-
-    def _detail(self, pattern: Pattern) -> Text:
-        sections = [
-            styled(styled(label, style="bold $text-primary"), "\n", Phrase.same(text))
-            for label, text in self._library().sections(pattern)
-        ]
-        return joined(
-            "\n\n", [styled(bold(Phrase.same(pattern.title)), "\n", muted(_facts(pattern))), *sections]
-        )
 
 
 def _facts(pattern: Pattern) -> Text:

@@ -21,7 +21,7 @@ from tui.screens.code import CodeScreen
 from tui.screens.dialogs import Choice, Field, Form
 from tui.screens.examined_page import ExaminedPage
 from tui.styled import Text, bold, joined, muted, styled
-from tui.widgets.bars import Activity, TabBar, key_hint
+from tui.widgets.bars import Activity, Ends, TabBar, key_hint
 from tui.widgets.conversation import round_title, shortened
 from tui.widgets.marks import verdict_mark
 from tui.widgets.report import Cited, FindingCard, ScoreCard, guide_parts
@@ -41,7 +41,7 @@ class ReportScreen(ExaminedPage):
         key("k", "move(-1)", "previous_point", show=False),
         key("m", "mark", "mark"),
         key("a", "appeal", "appeal"),
-        key("right,left,g", "switch_tab", "other_tab", priority=True),
+        key("right,left", "switch_tab", "other_tab", priority=True),
         key("n", "next", "next_topic", show=False),
         key("l", "menu('learn')", "choose_topic", show=False),
         key("p", "menu('progress')", "progress", show=False),
@@ -66,14 +66,14 @@ class ReportScreen(ExaminedPage):
             yield TabBar(report=say("reporting.tab"), guide=say("report.guide"))
             with VerticalScroll(id="report", classes="pane"):
                 yield ScoreCard(self._report)
-                yield Items(id="notices", classes="spaced")
                 yield from self._rubric()
             with VerticalScroll(id="guide", classes="pane"):
                 yield from (
                     guide_parts(self._guide) if self._guide else [Words(muted(say("reporting.no_guide")))]
                 )
             yield Activity()
-            yield Words(id="onward")
+            if self.interview:
+                yield Ends(id="onward")
 
     def on_mount(self) -> None:
         if self.interview:
@@ -88,7 +88,7 @@ class ReportScreen(ExaminedPage):
             onward = pick and key_hint(
                 "n", styled(say("keys.next_topic"), " ", muted(pick.topic, " ", pick.title))
             )
-            self.query_one("#onward", Words).show(joined("   ", [*hints, onward or ""]))
+            self.query_one("#onward", Ends).show(onward or "", joined("  ", hints))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("mark", "appeal", "next", "menu") and not self.interview:
@@ -196,8 +196,9 @@ class ReportScreen(ExaminedPage):
         return next((card for card in cards if card.finding.judgement.verdict == "unverified"), None)
 
     async def _mark(self, card: FindingCard) -> None:
+        said = styled(muted(say("reporting.you_said")), "\n", shortened(card.finding.round.answer or ""))
         choices = {verdict: verdict_mark(verdict) for verdict in _MARKS}
-        message = joined("\n\n", [card.finding.point.text, muted(say("reporting.mark_about"))])
+        message = joined("\n\n", [card.finding.point.text, said, muted(say("reporting.mark_about"))])
         if verdict := await self.app.push_screen_wait(Choice(say("keys.mark"), message, **choices)):
             await self._revise(
                 say("reporting.saving"), lambda its: its.mark(card.number, cast(Verdict, verdict))

@@ -10,7 +10,6 @@ from textual.containers import Horizontal
 from coach.progress.model import DomainProgress, Recommendation, TopicProgress
 from coachkit.phrases import say
 from tui.background import in_thread
-from tui.keys import key
 from tui.screens.interview import InterviewScreen
 from tui.screens.study_page import StudyPage
 from tui.styled import KEY, Text, bold, joined, muted, styled
@@ -26,7 +25,6 @@ class TopicsScreen(StudyPage):
     CSS_PATH = "topics.tcss"
     AUTO_FOCUS = "#domains OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("enter", "forward", "choose"),
         Binding("right,l", "forward"),
         Binding("left,h", "back"),
     ]

@@ -8,7 +8,7 @@ from textual.widgets import TextArea
 
 from coachkit.phrases import say
 from coachkit.text import printable
-from tui.styled import content, joined
+from tui.styled import MUTED, content, joined
 from tui.widgets.bars import key_hint
 from tui.widgets.text import Bilingual
 
@@ -44,13 +44,14 @@ class AnswerBox(Bilingual, TextBox):
         text: str
 
     def on_mount(self) -> None:
+        self.auto_links = False
         self.translate()
 
     def translate(self) -> None:
         self.placeholder = content(say("interviewing.placeholder"), self.lang)
         self.border_title = content(say("interviewing.your_answer"), self.lang)
         hints = [key_hint("enter", say("keys.new_line")), key_hint("ctrl+j", say("keys.send"))]
-        self.border_subtitle = joined("  ", hints, style="$text-muted")[self.lang]
+        self.border_subtitle = joined("  ", hints, style=MUTED)[self.lang]
 
     def on_key(self, event: events.Key) -> None:
         # Not a binding: that would run later, after more of the keys that arrived with this one.

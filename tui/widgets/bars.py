@@ -19,22 +19,27 @@ def key_hint(pressed: str, label: Text) -> Styled:
     return clickable(hint, f"app.simulate_key({pressed!r})")
 
 
-class TopBar(Drawing):
-    DEFAULT_CSS = "TopBar { dock: top; height: 1; padding: 0 1; background: $panel; }"
-    place: Text = ""
-    status: Text = ""
+class Ends(Drawing):
+    """One text at each end of a line. The left one is cut to fit."""
 
-    def show(self, place: Text, status: Text) -> None:
-        self.place, self.status = place, status
+    _left: Text = ""
+    _right: Text = ""
+
+    def show(self, left: Text, right: Text) -> None:
+        self._left, self._right = left, right
         self.refresh()
 
     def draw(self, width: int) -> list[Content]:
-        status = content(self.status, self.lang)
-        return [fitted(content(self.place, self.lang), width - status.cell_length - 2) + "  " + status]
+        right = content(self._right, self.lang)
+        return [fitted(content(self._left, self.lang), width - right.cell_length - 2) + "  " + right]
+
+
+class TopBar(Ends):
+    DEFAULT_CSS = "TopBar { dock: top; height: 1; padding: 0 1; background: $panel; }"
 
 
 class KeyBar(Drawing):
-    """The footer. Where room is short the app's own keys go first, and help always stays."""
+    """The footer. Where room is short the app's own keys go first; help and the way back stay."""
 
     DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; }"
     ALLOW_SELECT = False
@@ -51,7 +56,10 @@ class KeyBar(Drawing):
             gap = width - left.cell_length - right.cell_length
             if gap >= 2 or not local:
                 return [left + " " * gap + right]
-            (everywhere if len(everywhere) > 1 else local).pop()
+            if len(everywhere) > 1:
+                everywhere.pop()
+            else:
+                local.pop(-2 if len(local) > 1 and "escape" in local[-1].keys else -1)
 
     def _strip(self, keys: list[ActiveKey]) -> Content:
         return joined("  ", (key_hint(active.keys[0], active.label) for active in keys))[self.lang]

@@ -92,8 +92,8 @@ class Source(ScrollView, can_focus=True):
         longest = max((line.cell_length for line in lines), default=0)
         self.virtual_size = Size(longest + len(str(len(lines))) + 3, len(lines))
         above = max(2, (self.size.height - len(self._cited)) // 3)
-        self.scroll_to(0, max(0, citation.start - 1 - above), animate=False)
-        self.refresh()
+        self.call_after_refresh(self.scroll_to, 0, max(0, citation.start - 1 - above), animate=False)
+        self.refresh(layout=True)
 
     def render_line(self, y: int) -> Strip:
         left, top = self.scroll_offset

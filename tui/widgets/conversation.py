@@ -4,7 +4,7 @@ from textual.containers import VerticalScroll
 
 from coach.interview.attempt import FOLLOW_UPS, Round
 from coachkit.phrases import say
-from tui.styled import Text, joined, muted, styled
+from tui.styled import MUTED, Text, joined, muted, styled
 from tui.widgets.text import Words
 
 _LONGEST_SHOWN = 3_000  # of an answer; all of it is graded
@@ -28,7 +28,7 @@ class Conversation(VerticalScroll, can_focus=False):
     Conversation {
         & > Words { margin: 1 1 0 0; padding: 0 1; border-left: outer $foreground 25%; }
         & > .question { border-left: outer $primary; background: $surface; }
-        & > .said { border-left: blank; margin-left: 3; }
+        & > .said { border-left: blank; margin: 1 1 0 3; }
         & > .hint { border-left: outer $accent 60%; }
         & > .warning { border-left: outer $error; }
     }
@@ -46,7 +46,7 @@ class Conversation(VerticalScroll, can_focus=False):
         return self._add(styled(_label("you", "$text-success"), "\n", shortened(message)), "said")
 
     def tell(self, kind: str, text: Text) -> None:
-        colour = {"hint": "$text-accent", "warning": "$text-error"}.get(kind, "$text-muted")
+        colour = {"hint": "$text-accent", "warning": "$text-error"}.get(kind, MUTED)
         self._add(styled(_label(kind, colour), " ", text), kind)
 
     def stream(self, text: str) -> None:

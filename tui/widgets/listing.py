@@ -30,6 +30,19 @@ class Row:
     hidden: str = ""  # more words for the filter to find
 
 
+class _Options(OptionList):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "select", "choose"),
+        key("down,j", "cursor_down", "down", show=False),
+        key("up,k", "cursor_up", "up", show=False),
+        Binding("g", "first"),
+        Binding("G", "last"),
+    ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.highlighted is not None
+
+
 class Listing(Bilingual, Widget):
     DEFAULT_CSS = """
     Listing {
@@ -51,10 +64,8 @@ class Listing(Bilingual, Widget):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("slash", "filter", "filter"),
         key("escape", "clear_filter", "clear_filter"),
-        key("j,down", "move(1)", "down", show=False),
-        key("k,up", "move(-1)", "up", show=False),
-        Binding("g", "jump('first')"),
-        Binding("G", "jump('last')"),
+        Binding("down", "move(1)"),  # for while the filter has the keyboard
+        Binding("up", "move(-1)"),
     ]
 
     @dataclass
@@ -87,7 +98,7 @@ class Listing(Bilingual, Widget):
         """Column `stretch` takes the room that is left. A `tall` list fills its place and has a filter."""
         super().__init__(id=id, classes="tall" if tall else None)
         self._rows, self._headings, self._stretch, self._empty = rows, headings, stretch, empty
-        self._options = OptionList(markup=False, compact=True)
+        self._options = _Options(markup=False, compact=True)
         self._filter = Input(compact=True, select_on_focus=False)
         self._header, self._nothing = Words(), Words(classes="empty")
         self._laid_out_for = 0
@@ -117,7 +128,8 @@ class Listing(Bilingual, Widget):
         self._lay_out(at or self.current)
 
     def enter(self) -> None:
-        self._options.focus()
+        self._options.focus(scroll_visible=False)
+        self.scroll_visible(animate=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "filter":
@@ -135,9 +147,6 @@ class Listing(Bilingual, Widget):
 
     def action_move(self, step: int) -> None:
         (self._options.action_cursor_down if step > 0 else self._options.action_cursor_up)()
-
-    def action_jump(self, end: str) -> None:
-        (self._options.action_first if end == "first" else self._options.action_last)()
 
     @on(Input.Changed)
     def _filter_changed(self, event: Input.Changed) -> None:

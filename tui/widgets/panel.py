@@ -63,12 +63,12 @@ class LearnerPanel(VerticalScroll, can_focus=False):
         yield Words(say("panel.title"), classes="heading")
         yield Words(muted(say("panel.about")), id="about")
         yield Items(id="troubles", classes="spaced")
-        yield Words(id="signals-title", classes="spaced")
-        yield Items(id="signals")
         yield Words(id="cards-title", classes="spaced")
         yield Listing()
         yield Words(id="factors-title", classes="spaced")
         yield Bars()
+        yield Words(id="signals-title", classes="spaced")
+        yield Items(id="signals")
 
     def show(self, state: PanelState | None, failure: Phrase | None, hidden: Callable[[Card], bool]) -> None:
         signals, cards = (state.signals, state.candidates) if state else ([], [])

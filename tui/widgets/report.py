@@ -17,7 +17,7 @@ from coach.interview.examiner import Guide, Reading
 from coach.interview.report import Finding, Report
 from coachkit.phrases import say
 from tui.keys import key
-from tui.styled import CODE, Text, bold, clickable, joined, muted, styled
+from tui.styled import CODE, MUTED, Text, bold, clickable, joined, muted, styled
 from tui.widgets.code import Excerpt
 from tui.widgets.conversation import shortened
 from tui.widgets.marks import colour_of, meter, verdict_mark
@@ -35,6 +35,7 @@ class ScoreCard(Widget):
         with Horizontal():
             yield Vertical(Digits(), Words(id="level"), id="overall")
             yield Items(id="dimensions")
+        yield Items(id="notices", classes="spaced")
         with Widget(id="findings"):
             for name in ("strengths", "gaps"):
                 yield Vertical(Words(say(f"report.{name}"), classes="heading"), Items(id=name))
@@ -50,7 +51,7 @@ class ScoreCard(Widget):
         self.query_one("#level", Words).show(joined("\n", level))
         rows = []
         for dimension, score in report.scores.items():
-            bar = meter(score.value / 10, 20, colour_of(score.value) if score.probed else "$text-muted")
+            bar = meter(score.value / 10, 20, colour_of(score.value) if score.probed else MUTED)
             figure = styled(bar, " ", bold(f"{score.value:>2}"), "\n", muted(score.reason))
             rows.append((styled(say(f"report.{dimension}"), " "), figure))
         self.query_one("#dimensions", Items).show(*rows)

@@ -5,6 +5,7 @@ from typing import Any, cast
 from textual.content import Content
 from textual.dom import DOMNode
 from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widget import Widget
 
 from coachkit.phrases import Lang
@@ -26,6 +27,7 @@ class Words(Bilingual, Widget):
     """Text that wraps. With no text it takes no room."""
 
     DEFAULT_CSS = "Words { height: auto; }"
+    auto_links = Reactive(False)  # what can be clicked keeps its own colours
 
     def __init__(self, text: Text = "", *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
@@ -45,6 +47,7 @@ class Drawing(Bilingual, Widget):
     """Lines that are laid out for the width that there is."""
 
     DEFAULT_CSS = "Drawing { height: auto; text-wrap: nowrap; text-overflow: clip; }"
+    auto_links = Reactive(False)
 
     def draw(self, width: int) -> list[Content]:
         raise NotImplementedError
