@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -23,15 +24,20 @@ _COMMENT = re.compile(r"""(?:"[^"]*"|'[^']*'|[^\s"']|\s++(?!#))*+(\s+#.*)""")
 _LANGUAGE_NAMES = {"中文": "zh", "简体中文": "zh", "chinese": "zh", "cn": "zh", "english": "en"}
 
 
+def _plain(value: Any) -> str:
+    """A Chinese input method can leave letters and digits full-width."""
+    return unicodedata.normalize("NFKC", str(value)).strip().lower()
+
+
 def _choice(value: Any, choices: Iterable[str]) -> str:
     for choice in choices:
-        if re.sub(r"[\W_]", "", str(value).lower()) == choice.replace("-", ""):
+        if re.sub(r"[\W_]", "", _plain(value)) == choice.replace("-", ""):
             return choice
     raise UserError(say("settings.one_of", choices=", ".join(choices)))
 
 
 def _language(value: Any) -> str:
-    name = re.split(r"[-_.]", str(value).strip().lower())[0]
+    name = re.split(r"[-_.]", _plain(value))[0]
     return _choice(_LANGUAGE_NAMES.get(name, name), ("en", "zh"))
 
 
@@ -42,7 +48,7 @@ def _text(value: Any) -> str:
 
 
 def _count(value: Any, least: int) -> int:
-    found = re.fullmatch(r"(\d{1,9}|\d{1,3}(?:[,_ ]\d{3}){1,2}) ?([kK万]?)", str(value).strip())
+    found = re.fullmatch(r"(\d{1,9}|\d{1,3}(?:[,_ ]\d{3}){1,2}) ?([k万]?)", _plain(value))
     count = int(re.sub(r"\D", "", found[1])) * {"": 1, "万": 10_000}.get(found[2], 1000) if found else 0
     if count < least:
         raise UserError(say("settings.whole_number", least=least))

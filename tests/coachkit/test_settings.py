@@ -52,7 +52,7 @@ def test_neither_a_key_nor_an_address_in_the_environment_turns_a_model_on(monkey
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
 def test_a_file_as_people_write_it(encoding):
     write(
-        "# 我的设置\r\nLanguage: zh-CN\r\npreset: LM Studio\r\ntoken-cap: 50,000\r\nmodel:\r\n".encode(
+        "# 我的设置\r\nLanguage: ｚｈ-CN\r\npreset: LM Studio\r\ntoken-cap: 50,000\r\nmodel:\r\n".encode(
             encoding
         )
     )

@@ -16,6 +16,7 @@ from coachkit.errors import UserError
 from coachkit.phrases import say
 from coachkit.settings import choose_language
 from tui.cli import output
+from tui.cli.improve import improve_command
 from tui.cli.options import Options, json_option, shared_options
 
 
@@ -59,7 +60,7 @@ def topics_command(options: Options, with_files: bool, as_json: bool) -> None:
 
 @click.group("curriculum")
 def curriculum_command() -> None:
-    """Export, edit or validate the curriculum.
+    """Export, edit, validate or improve the curriculum.
 
     \b
     Examples:
@@ -67,6 +68,9 @@ def curriculum_command() -> None:
       project-learner curriculum export > draft.yaml
       project-learner curriculum validate draft.yaml
     """
+
+
+curriculum_command.add_command(improve_command)
 
 
 @curriculum_command.command("export")

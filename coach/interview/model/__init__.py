@@ -1,0 +1,1 @@
+"""The model-backed examiner. The model proposes, and the code here checks each proposal."""
