@@ -52,7 +52,7 @@ class Study:
         self.saving = saving
         self.clock = clock
         self.book = ProgressBook(find_progress_file(repo.root, settings), repo.root)
-        self.curriculum = load_curriculum(repo, self.book.file, settings.scope)
+        self.curriculum = load_curriculum(repo, self.book.source_file, settings.scope)
         self.lang: Lang = choose_language(settings, self.book.language())
         self.journal = Journal(repo.root, saving=saving)
         self.examiner: Examiner | None = None  # a model-backed one, once the user has agreed to it

@@ -99,7 +99,7 @@ class ProgressBook:
                 raise
             path = self.file
             source = load(path, today)
-        return source, Draft(path, source.sheet, Details.of(path), curriculum, today)
+        return source, Draft(path, source.sheet, Details.of(path), curriculum, today, source.decoded.encoding)
 
     def replace_file(self, data: bytes) -> None:
         if os.path.exists(self.file) and not os.access(self.file, os.W_OK):

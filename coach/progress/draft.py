@@ -21,6 +21,7 @@ class Draft:
     details: Details
     curriculum: Curriculum | None
     today: date
+    encoding: str
 
     def take(self, waiting: Waiting) -> Waiting:
         """Add the attempt's row, or amend the one that it has. Returns the attempt with its row noted."""
@@ -66,6 +67,9 @@ class Draft:
         raise UserError(say("progress.row_not_read_back", path=self.path))
 
     def _read(self, text: str) -> Sheet:
+        text = text.encode(self.encoding, "xmlcharrefreplace").decode(
+            self.encoding
+        )  # as the disk will have it
         unchanged = self.sheet is not None and text == self.sheet.text
         return self.sheet if self.sheet and unchanged else read_sheet(text, self.path, self.today)
 

@@ -72,7 +72,8 @@ def _use(path: Path) -> float:
 def _named_by_user(root: Path, file: Path) -> Path:
     if file.is_relative_to(root) and not is_inside(root, file):
         raise UserError(say("progress.leads_outside", path=file))
-    return file
+    has_successor = os.path.isfile(beside(file)) and not os.path.islink(beside(file))
+    return beside(file) if has_successor and _use(file) < 0 else file
 
 
 def _is_safe(root: Path, path: Path) -> bool:

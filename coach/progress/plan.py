@@ -107,7 +107,9 @@ class _Queue:
         self._review_from: dict[str, date] = {}
         self.waiting: list[TopicProgress] = []  # for their first visit in this plan
         for topic in self._topics:
-            if topic.stale or not (topic.status == "mastered" or self._visits[topic.id]):
+            if (topic.stale and topic.last_seen != today) or not (
+                topic.status == "mastered" or self._visits[topic.id]
+            ):
                 self.waiting.append(topic)
             elif topic.status == "mastered":
                 self._review_from[topic.id] = topic.due or today

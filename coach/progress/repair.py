@@ -87,7 +87,8 @@ def _start_beside(book: ProgressBook, curriculum: Curriculum | None, today: date
         raise UserError(say("files.not_regular", path=new))
     with locked(new):
         if load(new, today).sheet is None:
-            write_atomic(new, saving.blank_text(curriculum or Curriculum(()), lang, today).encode())
+            # Without a curriculum it stays empty, and the first save fills it from the template.
+            write_atomic(new, saving.blank_text(curriculum, lang, today).encode() if curriculum else b"")
         journal = Journal(new, predecessor=book.file)
         journal.write(journal.read())
     book.file = new

@@ -92,8 +92,10 @@ class Sheet:
 
     @property
     def lang(self) -> Lang | None:
-        headers = [table.header.text for _, table, _ in self.tables]
-        return None if not headers else "zh" if any(map(has_chinese, headers)) else "en"
+        """Titles come from the map and questions from anyone, so column names and statuses decide."""
+        words = [table.header.text for _, table, _ in self.tables]
+        words += [record["status"] for record in self.domain_rows.values()]
+        return None if not words else "zh" if any(map(has_chinese, words)) else "en"
 
     @cached_property
     def topics_by_domain(self) -> dict[str, set[str]]:
@@ -210,7 +212,7 @@ def _read_history(sheet: Sheet, today: date) -> None:
             sheet.note("no_topic", record.line, value=one_line(record["id"] or record["title"], 40))
         sheet.history.append(entry)
     numbers = [n for record in records if (n := cells.read_count(record["number"])) is not None]
-    days = [entry.day.toordinal() for entry in sheet.history if entry.day]
+    days = [entry.day.toordinal() for entry in sheet.history if entry.day and entry.day <= today]
     sheet.newest_first = _falls(days) if len(set(days)) > 1 and not _rises(numbers) else _falls(numbers)
     if sheet.newest_first:
         sheet.history.reverse()

@@ -112,9 +112,6 @@ repaired:
 started_beside:
   en: "{path} is untouched. Progress is kept in {file} from now on."
   zh: "{path} 未改动。今后的学习进度保存在 {file}。"
-use_new_file:
-  en: "Give that file to --progress-file."
-  zh: "请把新文件传给 --progress-file。"
 added_waiting:
   en: "Attempts that were waiting, now added: {count}."
   zh: "已补写 {count} 次等待中的成绩。"

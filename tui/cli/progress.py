@@ -40,14 +40,15 @@ def progress_command(options: Options, history: bool, as_json: bool) -> None:
       project-learner progress --history
       project-learner progress --progress-file LEARNING_PROGRESS.md --json
     """
-    if _wants_file_alone(options):
+    if study := _study_unless_file_suffices(options):
+        progress = study.progress()
+        warnings = [*study.warnings, *progress.warnings]
+    else:
         progress = _book_of(options).read(None, date.today())
         output.speak(choose_language(options.settings, progress.lang))
         warnings = list(progress.warnings)
-    else:
-        study = open_study(options)
-        progress = study.progress()
-        warnings = [*study.warnings, *progress.warnings]
+        if not progress.file.exists():
+            warnings.append(say("progress.no_file_yet", file=progress.file))
     if as_json:
         return output.show_json(_document(progress, warnings))
     (_show_history if history else _show_topics)(progress)
@@ -104,18 +105,13 @@ def check_command(options: Options, mend: bool, as_json: bool) -> None:
       project-learner check
       project-learner check --repair
     """
-    if _wants_file_alone(options):
-        book, curriculum = _book_of(options), None
-    else:
-        study = open_study(options)
-        book, curriculum = study.book, study.curriculum
+    study = _study_unless_file_suffices(options)
+    book, curriculum = (study.book, study.curriculum) if study else (_book_of(options), None)
     lang = choose_language(options.settings, book.language())
     output.speak(lang)
     done = repair(book, curriculum, date.today(), lang) if mend else None
     faults = find_faults(book, curriculum, date.today())
     actions = done.lines() if done else []
-    if done and done.foreign and options.settings.progress_file:
-        actions.append(say("progress.use_new_file"))
     if as_json:
         backup = done.backup if done else None
         output.show_json({"file": book.file, "faults": faults, "actions": actions, "backup": backup})
@@ -137,12 +133,20 @@ def open_study(options: Options) -> "Study":
     return study
 
 
-def _wants_file_alone(options: Options) -> bool:
+def _study_unless_file_suffices(options: Options) -> "Study | None":
+    """The scores need neither code nor a curriculum, so trouble with those does not hide them."""
     source = click.get_current_context().get_parameter_source
-    named = (
-        source("progress_file") is ParameterSource.COMMANDLINE and source("repo") is ParameterSource.DEFAULT
-    )
-    return named and os.path.lexists(find_progress_file(options.repo, options.settings))
+    named = source("progress_file") is ParameterSource.COMMANDLINE
+    exists = os.path.lexists(_book_of(options).source_file)
+    if named and exists and source("repo") is ParameterSource.DEFAULT:
+        return None
+    try:
+        return open_study(options)
+    except UserError as error:
+        if not (options.repo.is_dir() and (named or exists)):
+            raise
+        output.warn(error.phrase)
+        return None
 
 
 def _book_of(options: Options) -> ProgressBook:

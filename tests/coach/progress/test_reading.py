@@ -173,6 +173,12 @@ def test_without_a_curriculum_the_file_gives_the_topics(tmp_path):
     )
 
 
+def test_the_language_is_that_of_the_column_names_and_statuses_not_of_the_titles(tmp_path):
+    english = "| Domain | Learned | Avg Score | Status |\n|-|-|-|-|\n| D1 计价 | 0/2 | 0/10 | new |\n"
+    assert book_with(tmp_path, english).language() == "en"
+    assert book_with(tmp_path, english.replace("new", "未学习")).language() == "zh"
+
+
 def test_many_faults_give_a_few_warnings(tmp_path):
     progress = book_with(tmp_path, history_file(*[("soon", "D1.1", 5)] * 30)).read(CURRICULUM, TODAY)
     assert len(progress.warnings) == 6

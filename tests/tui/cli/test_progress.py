@@ -61,6 +61,24 @@ def test_progress_reads_a_file_without_any_code(file):
     }
 
 
+def test_a_folder_without_code_does_not_hide_the_scores(file, tmp_path):
+    (tmp_path / "empty").mkdir()
+    assert document("progress", "--progress-file", file, "--repo", tmp_path / "empty")["mastered"] == 1
+    missing = document("progress", "--progress-file", "typo.md", "--repo", tmp_path / "empty")
+    assert (missing["total"], "There is no" in missing["warnings"][0]) == (0, True)
+
+
+def test_a_foreign_file_named_by_the_user_leads_to_the_new_one_beside_it(file):
+    file.write_text("- [ ] Rates\n")
+    new = document("check", "--repair", "--progress-file", file)["file"]
+    assert (
+        document("progress", "--progress-file", file)["file"]
+        == new
+        == str(file.with_name("p.project-learner.md"))
+    )
+    assert file.read_text() == "- [ ] Rates\n"
+
+
 def test_progress_speaks_the_files_language_and_keeps_its_text_as_text(file):
     file.write_bytes(USUAL.replace("超重怎么算", "\x1b[2J`a[/b]`").encode())
     shown = invoke("progress", "--progress-file", file, "--history").stdout
