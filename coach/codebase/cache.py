@@ -1,10 +1,11 @@
 """The disposable index in the user's cache folder. No fault in it may reach the user."""
 
 import contextlib
+import itertools
 import sqlite3
 import threading
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from coachkit.folders import cache_folder, project_key
@@ -20,7 +21,8 @@ class Cache:
     """Bytes by kind and path, each valid for one stamp. Safe across threads and processes."""
 
     def __init__(self, root: Path) -> None:
-        self.file = cache_folder() / "index" / f"{project_key(root)}.v{VERSION}.sqlite"
+        self._stem = cache_folder() / "index" / project_key(root)
+        self.file = Path(f"{self._stem}.v{VERSION}.sqlite")
         self._lock = threading.Lock()
         self._database = self._connect()
 
@@ -65,23 +67,25 @@ class Cache:
         for _ in range(2):
             try:
                 self.file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+                if not self.file.exists():
+                    self._discard(range(VERSION))
                 return _open(str(self.file))
             except (OSError, sqlite3.Error) as error:
                 if _is_busy(error):
                     break
-                self._discard()
+                self._discard([VERSION])
         return _open(":memory:")
 
     def _recover(self, error: Exception) -> None:
         if not _is_busy(error):
             self._database.close()
-            self._discard()
+            self._discard([VERSION])
             self._database = self._connect()
 
-    def _discard(self) -> None:
-        for suffix in ("", "-journal"):
+    def _discard(self, versions: Iterable[int]) -> None:
+        for version, suffix in itertools.product(versions, ("", "-journal")):
             with contextlib.suppress(OSError):
-                Path(f"{self.file}{suffix}").unlink()
+                Path(f"{self._stem}.v{version}.sqlite{suffix}").unlink()
 
     def __del__(self) -> None:
         with contextlib.suppress(AttributeError, sqlite3.Error):

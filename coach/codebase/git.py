@@ -24,6 +24,7 @@ _SETTINGS = (
     "color.ui=false",
     "color.diff=false",
     f"diff.orderFile={os.devnull}",
+    "diff.autoRefreshIndex=false",  # looking must write nothing
     "diff.noprefix=false",
     "diff.mnemonicPrefix=false",
     "diff.submodule=short",
@@ -96,7 +97,13 @@ class GitHistory:
 
     def run(self, *args: str) -> str:
         """The output of one reading command. Empty when git fails or takes too long."""
-        return decode(self._output(*args) or b"").text
+        output = self._output(*args) or b""
+        try:
+            return output.decode()
+        except UnicodeDecodeError:  # a diff can hold files in several encodings
+            return "\n".join(
+                decode(line).text if not line.isascii() else line.decode() for line in output.split(b"\n")
+            )
 
     def head(self) -> str | None:
         return self.run("rev-parse", "--verify", "--quiet", "HEAD").strip() or None

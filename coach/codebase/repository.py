@@ -15,9 +15,10 @@ from coach.codebase.citation import Citation
 from coach.codebase.git import GitHistory
 from coach.codebase.imports import ImportResolver, imported_names
 from coach.codebase.outline import HEAD_BYTES, Outline, outline_of, why_left_out
+from coach.codebase.roles import classify
 from coach.codebase.walk import FileInfo, Skipped, walk
 from coachkit.errors import UserError
-from coachkit.files import decode, is_inside, read_bytes
+from coachkit.files import decode, read_bytes
 from coachkit.phrases import Phrase, say
 from coachkit.text import one_line
 
@@ -188,10 +189,12 @@ class Repository:
         return Outline(reason) if reason or info.role != "code" else outline_of(info, _as_text(data))
 
     def _read(self, path: str) -> str:
-        file = self.root / path
         try:
-            if not is_inside(self.root, file):
+            file = Path(os.path.realpath(self.root / path.replace("\0", "")))
+            if not file.is_relative_to(self.root):
                 raise UserError(say("codebase.outside", path=one_line(path)))
+            if classify(file.name, None) is None or ".git" in file.parts[len(self.root.parts) :]:
+                raise UserError(say("codebase.withheld", path=one_line(path)))
             return _as_text(read_bytes(file, MAX_FILE_BYTES))
         except UserError as error:
             if error.phrase not in self.warnings:

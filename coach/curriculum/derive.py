@@ -62,10 +62,11 @@ def _code_sections(repo: Repository, ranking: Ranking, paths: list[str]) -> list
         core, around = paths, []
     # 3,000 lines get 11 topics, 10,000 get 20, and 50,000 the most.
     is_sizeable = _lines(repo, paths) > 1500
-    wanted = max(round(math.sqrt(_lines(repo, core)) / 5), _ENOUGH_TOPICS - 1 if is_sizeable else 3)
-    groups = choose_topics(repo, ranking, core, min(wanted, _MOST_CODE_TOPICS))
+    wanted = max(round(math.sqrt(_lines(repo, core)) / 5), _ENOUGH_TOPICS if is_sizeable else 3)
+    wanted = min(wanted, _MOST_CODE_TOPICS)
+    groups = choose_topics(repo, ranking, core, wanted, min(round(1.4 * wanted), _MOST_CODE_TOPICS))
     extra = min(max(_ENOUGH_TOPICS - len(groups) - 1 if is_sizeable else 0, 1), 4)
-    extras = choose_topics(repo, ranking, around, extra)
+    extras = choose_topics(repo, ranking, around, extra, extra)
 
     titles = Titles(repo)
     highest = max((ranking.worth(group.files) for group in groups + extras), default=1)

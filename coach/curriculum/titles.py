@@ -42,6 +42,8 @@ _VAGUE = frozenset(
     }
     | {"detail", "component", "page", "handler", "command", "service", "api", "app", "generic", "default"}
 )
+# Folders whose name comes after a file's: `routes/login` is the login route.
+_KINDS = frozenset({"route", "command", "page", "screen", "provider", "example", "script", "tool", "handler"})
 _LAYER_SUFFIX = re.compile(r" ?(?:Service|Controller)?(?:实现类|模块)?$")
 _LONGEST_CHINESE_NAME = 14
 
@@ -132,10 +134,8 @@ class Titles:
         if home and (is_alone or keys_of(name) <= _VAGUE):
             folder = home[-1]
             if not self._is_project(folder) and not name.lower().startswith(singular(folder)):
-                is_kind = (
-                    singular(folder) != folder.lower() and not keys_of(name) <= _VAGUE
-                )  # `login` in `routes`
-                return beside(map(spell, (name, folder) if is_kind else (folder, name)))
+                kind = singular(folder)
+                return beside(map(spell, (name, kind) if kind in _KINDS else (folder, name)))
         return spell(name)
 
     def _place(self, home: Home, domain_home: Home = ()) -> Phrase:

@@ -16,7 +16,7 @@ _LEAST_BEHAVIOUR = 2  # of a topic; with less there is nothing to ask
 _SLIGHT = 5  # less than this is better studied beside something else
 _SUBSTANTIAL = 14  # this much can stand alone, however large the project
 _LARGEST_SIZE = 260
-_FEW_TOPICS = 8
+_FEW_TOPICS = 9
 _FILES_CONSIDERED = 120  # of one folder, whose files are compared pair by pair
 _DATA = re.compile(
     r"(?i)(?:^|/)(?:locales?|i18n|translations)/[^/]+/|/(?:migrations?|migrate|versions)/(?:\d|[\da-f]{12}_|V\d)"
@@ -48,8 +48,10 @@ def askable_files(repo: Repository, paths: list[str]) -> list[str]:
     return list(filter(is_askable, paths))
 
 
-def choose_topics(repo: Repository, ranking: Ranking, paths: list[str], wanted: int) -> list[Group]:
-    """At most `wanted` groups: the largest that still give about so many."""
+def choose_topics(
+    repo: Repository, ranking: Ranking, paths: list[str], wanted: int, most: int
+) -> list[Group]:
+    """The largest groups that still give about `wanted`. Past `most`, the least central are left out."""
     divider = _Divider(repo, ranking, paths)
     size = min(2 * divider.behaviour(paths) / max(wanted, 1), _LARGEST_SIZE)
     groups = divider.divide(size)
@@ -60,7 +62,7 @@ def choose_topics(repo: Repository, ranking: Ranking, paths: list[str], wanted: 
     solid = [group for group in groups if divider.is_solid(group)]
     slight = [group for group in groups if not divider.is_solid(group)]
     needed = min(wanted, _FEW_TOPICS) - len(solid)
-    return _best(solid, ranking, wanted) + _best(slight, ranking, max(needed, 0))
+    return _best(solid, ranking, most) + _best(slight, ranking, max(needed, 0))
 
 
 def _best(groups: list[Group], ranking: Ranking, wanted: int) -> list[Group]:

@@ -10,6 +10,9 @@ no_code:
 outside:
   en: "Skipped {path}: it leads outside the repository."
   zh: "已跳过 {path}：它指向仓库之外。"
+withheld:
+  en: "Skipped {path}: files of its kind hold secrets, or are not written by hand."
+  zh: "已跳过 {path}：这类文件可能含有密钥，或不是手写的。"
 not_regular:
   en: "Skipped {path}: it is not a regular file."
   zh: "已跳过 {path}：它不是普通文件。"

@@ -1,0 +1,25 @@
+from coach.codebase.citation import Citation
+from coach.codebase.docs import sections_about
+from coach.codebase.repository import Repository
+from tests.support import write_files
+
+
+def test_the_section_about_a_thing_beats_a_mention_of_it(tmp_path):
+    files = {
+        "a.py": "x",
+        "README.md": "# Shop\nIt has a Ledger.\n\n"
+        "## The `Ledger`\n```\n# not a heading\n```\nIt adds.\n\n## 退款流程\n先校验。\n",
+        "docs/cart.rst": "Cart\n====\nHolds lines.\n",
+        "CHANGELOG.md": "# Ledger\nLedger, Ledger.",
+    }
+    repo = Repository.open(write_files(tmp_path, files))
+    found = sections_about(repo, ["Ledger"], 5)
+    assert [(s.title, s.citation) for s in found] == [
+        ("The Ledger", Citation("README.md", 4, 8)),
+        ("Shop", Citation("README.md", 1, 2)),
+    ]
+    assert [s.title for s in sections_about(repo, ["退款", "cart"], 5)] in (
+        ["退款流程", "Cart"],
+        ["Cart", "退款流程"],
+    )
+    assert sections_about(repo, ["Ledge", "(", ""], 5) == []

@@ -1,0 +1,37 @@
+from coach.codebase.overview import overview_of
+from coach.codebase.repository import Repository
+from tests.support import commit_all, write_files
+
+
+def test_discovery_reports_its_steps_and_what_it_found(tmp_path):
+    files = {
+        "pyproject.toml": '[project]\nname = "shop"\ndescription = "Sells"\nscripts = {shop = "shop.run:go"}',
+        "config/settings.yaml": "retries: 3\n" * 5,
+        ".pre-commit-config.yaml": "repos: []\n" * 5,
+        "DEV_SPEC.md": "# Design",
+        "README.md": "# Shop",
+        "src/shop/run.py": "def go(): ...",
+        "scripts/load.py": "if __name__ == '__main__':\n    load()",
+        "web/cart.ts": "x",
+        "tests/test_run.py": "x",
+    }
+    commit_all(write_files(tmp_path, files))
+    steps = []
+    overview = overview_of(Repository.open(tmp_path, steps.append), steps.append)
+    assert len(steps) == 6
+    assert (overview.name, overview.description, overview.test_files) == ("shop", "Sells", 1)
+    assert overview.languages == {"Python": 2, "TypeScript": 1}
+    assert overview.entry_points == ["src/shop/run.py", "scripts/load.py"]
+    assert overview.config_files == ["config/settings.yaml", "pyproject.toml"]
+    assert overview.documents == ["README.md", "DEV_SPEC.md"]
+    assert (overview.git.commits, overview.git.authors) == (1, 1)
+    assert "入口：src/shop/run.py、scripts/load.py" in [line.zh for line in overview.lines()]
+
+
+def test_the_description_skips_badges_and_a_broken_manifest(tmp_path):
+    readme = "# Shop\n\n[![CI on main](a.svg)](b)\n\nSells **parcels** to [people](x) nearby. More.\n"
+    overview = overview_of(
+        Repository.open(write_files(tmp_path, {"package.json": "{", "README.md": readme, "a.js": "x"}))
+    )
+    assert overview.description == "Sells parcels to people nearby."
+    assert overview.git is None
