@@ -34,6 +34,7 @@ class Summary:
     updated: list[Outcome] = field(default_factory=list)
     skipped: list[Outcome] = field(default_factory=list)
     skills: list[Path] = field(default_factory=list)
+    unchanged: list[Path] = field(default_factory=list)  # transcripts with nothing new
     warnings: list[Phrase] = field(default_factory=list)
     messages: int = 0
     tool_calls: int = 0
@@ -61,9 +62,9 @@ class Summary:
             self.total = store.count()
 
     def lines(self) -> list[Phrase]:
-        lines = [say("learner.summary_read", messages=self.messages, calls=self.tool_calls)] * bool(
-            self.tool_calls
-        )
+        lines = [say("learner.summary_unchanged", path=path) for path in self.unchanged]
+        if self.messages or self.tool_calls:
+            lines.append(say("learner.summary_read", messages=self.messages, calls=self.tool_calls))
         parts = (("created", self.created), ("updated", self.updated), ("skipped", self.skipped))
         for name, outcomes in parts:
             lines.append(say(f"learner.summary_{name}", count=len(outcomes)))

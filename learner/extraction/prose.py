@@ -2,13 +2,78 @@
 
 import re
 
+from coachkit.text import has_chinese, one_line
+
 _CODE_NAME = re.compile(
     r"`([^`\n]{2,60})`|(?<![\w/.-])(--?[a-z][\w-]+|[A-Za-z_][\w-]*+(?:[./][A-Za-z_][\w-]++)++"
     r"|[A-Za-z]++_\w++|[A-Z]?[a-z]++[A-Z]\w++|\w++(?=\(\)))",
     re.ASCII,
 )
+_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\.\.)[.!?][\"')]?\s+|[。！？]+|`[^`\n]{1,200}`")
+_LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)、])\s+")
+CODE = "```"  # stands in the place of a code block or a table
 
 
 def code_names(text: str) -> list[str]:
     """Identifiers, files, flags and whatever stands in backticks."""
     return list(dict.fromkeys(quoted or bare for quoted, bare in _CODE_NAME.findall(text[:4000])))
+
+
+def paragraphs(text: str) -> list[list[str]]:
+    """Each paragraph as its sentences, without Markdown. A heading ends in a colon."""
+    found: list[list[str]] = [[]]
+    in_code = False
+    for line in text.split("\n"):
+        line = line.strip()
+        if line.startswith("```") or (line.startswith("|") and not in_code):
+            in_code ^= line.startswith("```")
+            found += [] if found[-2:-1] == [[CODE]] and not found[-1] else [[CODE], []]
+        elif in_code:
+            continue
+        elif not line or line.startswith(("---", "===", "`★", "`─")):
+            found.append([])
+        elif line.startswith("#"):
+            found += [[_plain(line.lstrip("# ")).rstrip(":：") + ":"], []]
+        else:
+            found[-1] += _split(_plain(_LIST_MARK.sub("", line)))
+    return [paragraph for paragraph in found if paragraph]
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for paragraph in paragraphs(text) for sentence in paragraph if sentence != CODE]
+
+
+def joined(parts: list[str]) -> str:
+    """List items have no full stop of their own."""
+    ended = [p if p[-1] in ".!?:;,。！？：；" else p + ("。" if has_chinese(p) else ".") for p in parts if p]
+    return re.sub(r"(?<=[。！？：；]) ", "", " ".join(ended))
+
+
+def headline(text: str, limit: int = 110) -> str:
+    """The first sentence, cut at a pause if it is too long."""
+    first = next(iter(sentences(text)), text).rstrip(".。:：")
+    pauses = [
+        pause.start() for pause in re.finditer(r", (?:so|which|but|and)\b| — | \(|; |，", first[:limit])
+    ]
+    whole = [pause for pause in pauses if pause > limit // 2 and first[:pause].count("`") % 2 == 0]
+    return one_line(first[: whole[-1]] if len(first) > limit and whole else first, limit)
+
+
+def capitalised(text: str) -> str:
+    word = re.match(r"[a-z']+(?: |$)", text)
+    return text[0].upper() + text[1:] if word else text
+
+
+def _plain(line: str) -> str:
+    return re.sub(
+        r"\*\*|[✅❌⚠️🎉✓]", "", re.sub(r"\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)", r"\1", line)
+    ).strip()
+
+
+def _split(line: str) -> list[str]:
+    parts, start = [], 0
+    for end in _SENTENCE_END.finditer(line):
+        if end[0][0] != "`":
+            parts.append(line[start : end.end()].strip())
+            start = end.end()
+    return [part for part in (*parts, line[start:].strip()) if part]

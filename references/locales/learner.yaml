@@ -63,6 +63,11 @@ skip_few_steps:
 skip_threshold: {en: "below the threshold of {threshold}", zh: "低于阈值 {threshold}"}
 skip_cap: {en: "past the cap of {cap} a transcript", zh: "超出每份对话 {cap} 条的上限"}
 skip_duplicate: {en: "already stored as \"{title}\"", zh: "与已有的“{title}”重复"}
+skip_slip: {en: "a slip that the error itself explains", zh: "属于笔误，看报错就能明白"}
+skip_one_off: {en: "it concerns that one piece of work", zh: "只与当时那一次改动有关"}
+skip_common: {en: "common knowledge", zh: "属于常识"}
+skip_vague: {en: "too vague to recognise next time", zh: "太笼统，下次无法对上"}
+skip_unproven: {en: "nothing shows that this is what worked", zh: "没有证据表明是它解决了问题"}
 skip_dismissed: {en: "dismissed", zh: "已被你忽略"}
 skip_not_accepted: {en: "not accepted", zh: "未被采纳"}
 
@@ -75,6 +80,9 @@ long_unused: {en: "unused for {months} months", zh: "已有 {months} 个月未�
 summary_read:
   en: "Read {messages} message(s) of yours and {calls} tool call(s)."
   zh: "已分析你的 {messages} 条消息和 {calls} 次工具调用。"
+summary_unchanged:
+  en: "Nothing new in {path} since it was last mined. --again reads it from the start."
+  zh: "{path} 自上次提取后没有新内容。加上 --again 可从头重新读取。"
 summary_created: {en: "Patterns extracted: {count}", zh: "新提取的模式：{count}"}
 summary_updated: {en: "Patterns updated: {count}", zh: "更新的模式：{count}"}
 summary_skipped: {en: "Patterns skipped: {count}", zh: "跳过的模式：{count}"}
@@ -96,6 +104,13 @@ signal_wrong: {en: "Got {count} point(s) wrong on {subject}", zh: "{subject}：�
 signal_answered: {en: "Answered on {names}", zh: "回答涉及 {names}"}
 
 # Words inside patterns
+command_fails: {en: "`{command}` fails", zh: "`{command}` 执行失败"}
+step_run: {en: "Run `{command}`", zh: "运行 `{command}`"}
+step_edit: {en: "Edit {path}", zh: "修改 {path}"}
+step_replace: {en: "In {path}, change `{before}` to `{after}`", zh: "在 {path} 中把 `{before}` 改为 `{after}`"}
+when_about: {en: "Work that involves: {subject}", zh: "涉及以下内容时：{subject}"}
+technique_with: {en: "Use {tools} on: {problem}", zh: "用 {tools} 排查：{problem}"}
+technique_found: {en: "It showed the cause: {cause}", zh: "由此查到的原因：{cause}"}
 check_guard:
   en: "Check the condition at {place} against the input that reaches it."
   zh: "对照传入的数据，检查 {place} 处的条件。"
@@ -107,6 +122,8 @@ technique_title: {en: "Tracing a fault in {subject}", zh: "排查 {subject} 的�
 # Repeated issues and exports
 skill_description: {en: "A problem that kept coming back: {topic}", zh: "反复出现的问题：{topic}"}
 skill_unsolved: {en: "Nothing has worked yet.", zh: "目前还没有奏效的办法。"}
+skill_unconfirmed: {en: "Last try, not confirmed: {fix}", zh: "最后一次尝试，尚未确认：{fix}"}
+skill_tests_pass: {en: "{fix} (tests passed; the user has not confirmed it)", zh: "{fix}（测试已通过，用户尚未确认）"}
 skill_when:
   en: "{title} (a learned {type}). Use when this comes up: {when}"
   zh: "{title}（学到的{type}）。遇到以下情况时使用：{when}"

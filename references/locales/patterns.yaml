@@ -76,3 +76,14 @@ factor_score: {en: "Overall", zh: "总分"}
 usage:
   en: "seen {seen}, applied {applied} ({successful} worked, {failed} failed)"
   zh: "出现 {seen} 次，使用 {applied} 次（成功 {successful} 次，失败 {failed} 次）"
+format: {en: "Format: {format}", zh: "格式：{format}"}
+keep_it: {en: "Save this pattern?", zh: "保存这条模式吗？"}
+cannot_ask:
+  en: "`interactive` is on, but there is no terminal to ask on. Add --no-interactive."
+  zh: "已开启 `interactive`，但没有可供询问的终端。请加上 --no-interactive。"
+no_project:
+  en: "{path} is not a folder. Give the project's folder with --repo."
+  zh: "{path} 不是目录。请用 --repo 指定项目目录。"
+no_transcripts:
+  en: "There is no {path}, and no interview yet. Name a transcript: project-learner extract FILE"
+  zh: "没有找到 {path}，也还没有面试记录。请指定对话记录：project-learner extract 文件"

@@ -1,0 +1,106 @@
+"""What an assistant's commands and edits amount to."""
+
+import difflib
+import re
+from pathlib import PurePosixPath
+
+from coachkit.text import one_line
+from learner.transcripts.entry import Call, Entry
+
+_LOOKING = {
+    *("cat", "ls", "head", "tail", "grep", "rg", "find", "wc", "echo", "printf", "sed", "awk", "cd", "pwd"),
+    *(
+        "which",
+        "sleep",
+        "sort",
+        "jq",
+        "tree",
+        "nl",
+        "diff",
+        "true",
+        "tee",
+        "test",
+        "stat",
+        "export",
+        "source",
+    ),
+}
+_WRAPPERS = {"sudo", "time", "timeout", "env", "npx", "bunx", "uv", "poetry", "run", "exec", "-m", "mise"}
+_CHANGES_THINGS = re.compile(
+    r"\b(?:(?:pip3?|npm|pnpm|yarn|bun|brew|apt(?:-get)?|cargo|go|uv|gem|conda|poetry) (?:install|add|remove|uninstall|"
+    r"get|update|upgrade|sync|ci|mod tidy|clean|rebuild)|chmod|chown|rm -r?f?|sed -i|mv|ln -s|git (?:config|submodule)"
+    r"|docker(?:[ -]compose)? (?:restart|up|build)|\w+ (?:generate|migrate))\b"
+)
+_NOTES = re.compile(r"(?i)\.(?:md|txt|rst)$|^/tmp/|[\\/]\.claude[\\/]plans")
+_TEST_FILE = re.compile(r"(?i)(?:^|[\\/_.-])(?:tests?|specs?)[\\/_.]")
+_LANGUAGES = {
+    **{".py": "python", ".go": "go", ".rs": "rust", ".java": "java", ".kt": "kotlin", ".rb": "ruby"},
+    **{".js": "javascript", ".jsx": "javascript", ".ts": "typescript", ".tsx": "typescript", ".php": "php"},
+    **{".cs": "csharp", ".c": "c", ".cpp": "cpp", ".sh": "shell", ".sql": "sql", ".css": "css"},
+}
+_EXAMPLE_LINES = 14
+
+
+def programs(command: str) -> set[str]:
+    """What a command line really runs, such as `pytest` or `go test`. Looking at files does not count."""
+    found = set()
+    for part in re.split(
+        r"&&|\|\||[;|]", re.sub(r"\"[^\"]*\"|'[^']*'", "", command.partition("\n")[0][:500])
+    ):
+        words = [w for w in part.split() if w not in _WRAPPERS and not re.match(r"\w+=|\d|-|\(", w)]
+        if words and (name := file_name(words[0])) not in _LOOKING:
+            has_verb = len(words) > 1 and re.fullmatch(r"[a-z][\w:-]*", words[1])
+            found.add(f"{name} {words[1]}" if has_verb else name)
+    return found
+
+
+def is_change(entry: Entry) -> bool:
+    """An edit to code or settings, or a command that alters the environment."""
+    call = entry.call
+    if entry.kind != "call" or not call:
+        return False
+    if call.action == "edit":
+        return not _NOTES.search(call.target)
+    return call.action == "run" and bool(_CHANGES_THINGS.search(call.target.partition("\n")[0][:300]))
+
+
+def changes_in(entries: list[Entry]) -> list[Entry]:
+    """Those that took effect."""
+    refused = {entry.call_id for entry in entries if entry.kind == "result" and entry.failed} - {""}
+    return [entry for entry in entries if is_change(entry) and entry.call_id not in refused]
+
+
+def is_test_file(path: str) -> bool:
+    return _TEST_FILE.search(path) is not None
+
+
+def file_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]
+
+
+def short_path(path: str) -> str:
+    """Someone's home folder says nothing about the code."""
+    parts = path.replace("\\", "/").split("/")
+    return "/".join(parts[-3:] if parts[0] == "" or parts[0].endswith(":") else parts)
+
+
+def short_command(command: str) -> str:
+    return one_line(
+        re.sub(r"^cd \S+ && | 2>&1| \| (?:head|tail)\b[^|&;]*", "", command.partition("\n")[0]), 160
+    )
+
+
+def language_of(path: str) -> str:
+    return _LANGUAGES.get(PurePosixPath(path).suffix, "")
+
+
+def as_diff(call: Call) -> str:
+    """The lines that an edit changed."""
+    rows = difflib.unified_diff(
+        call.before.splitlines()[:200], call.after.splitlines()[:200], n=1, lineterm=""
+    )
+    changed = [row[:160] for row in list(rows)[2:] if not row.startswith("@@") and row[1:].strip()]
+    if len(changed) > _EXAMPLE_LINES:  # keep some of the new code in sight
+        removed = [place for place, row in enumerate(changed) if row[0] == "-"][_EXAMPLE_LINES // 3 :]
+        changed = [*[row for place, row in enumerate(changed) if place not in removed][:_EXAMPLE_LINES], "…"]
+    return "\n".join([f"# {short_path(call.target)}", *changed]) if changed else ""

@@ -1,0 +1,220 @@
+"""The user tells the assistant to do something differently, or how things are done in this project."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from coachkit.phrases import Lang, Phrase, say
+from coachkit.text import has_chinese, one_line
+from coachkit.words import terms
+from learner.extraction import actions, wording
+from learner.extraction.candidate import Candidate, Factors
+from learner.extraction.errors import main_error
+from learner.extraction.prose import capitalised, code_names, headline, joined, sentences
+from learner.transcripts.entry import Entry
+
+_OPENER = re.compile(
+    r"(?i)^(?:(?:no+|nope|nah|wait|actually|hey|hmm+|ugh|wtf|ok(?:ay)?|yes|also|and|but|please|stop|wrong|that'?s (?:wrong|not right))"
+    r"[,.!:—-]+\s*|(?:actually|please|hey|also|and|but) |(?:不对|不是的?|错了|不行|不|等等|停|另外|还有|注意)[，,。！!：:]\s*)+"
+)
+_DIRECTIVE = re.compile(
+    r"(?i)(?:^|[,;:—-] |\b(?:you|we|please|just|and|but|so) )(?:do not|don[’']?t|never|always|avoid|stop \w+ing|prefer"
+    r"|shouldn[’']?t|should (?:not|never|always)|must)\b(?! (?:worry|know|think|see|understand|care|mind|get|have|bother|forget))"
+    r"|\b(?:use|using|put|keep|call|run|write|should)\b.{2,90}(?:\binstead\b|\brather than\b|, not\b)"
+    r"|^instead of\b|\b(?:we|you) should (?:be )?us(?:e|ing)\b|^no need to\b|\bwe (?:use|only use)\b"
+    r"|^why (?:are|do|did) (?:we|you|u) .{5,90}\b(?:when|instead of)\b"
+    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能用|不应该?|不该|不许|禁止|不准|而不是|应该用|应该使用|改用|要用|必须|一律|统一(?:用|使用|放|走)|都要|都用"
+)
+_REASON = re.compile(
+    r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=it|they|we|that|this)|when (?=we have|it is|it's|there))\s*"
+    r"|[，,；]?\s*(?:因为|由于|否则|不然|原因是|以免|免得|避免(?=.{4}))"
+)
+_REASON_KEPT = re.compile(r"(?i)otherwise|so that|or else|否则|不然|以免|免得|避免")
+_CONSEQUENCE = re.compile(
+    r"(?i)\b(?:too (?:slow|\w+)|slow(?:er|s)?|flaky|breaks?|fail(?:s| fast)|unnecessary|unsafe|insecure|deprecated|leaks?|hides?"
+    r"|hard(?:er)? to|confus\w+|brittle|faster|safer|simpler|not (?:supported|available|installed|safe)|causes?"
+    r"|(?:it|that|this|they)(?:'ll| will| would| makes?| can)|already (?:ha[sv]e?|covered|does|handles))\b"
+    r"|会|太[慢大长乱]|不安全|不稳定|不支持|容易|难以|更[快好安稳简]|没装|废弃|已经有"
+)
+_STANDING = re.compile(
+    r"(?i)\b(?:always|never|from now on|in (?:the )?future|every time|whenever|wherever|remember|by convention|we (?:don[’']?t )?use)\b"
+    r"|以后|今后|永远|一律|每次|统一|记住|始终|所有|都要|都用|禁止"
+)
+_CONVENTION = re.compile(
+    r"(?i)\b(?:in (?:this|our) (?:project|repo\w*|codebase|team)|our (?:convention|standard|rule|style)|by convention"
+    r"|we (?:always|never)|how we do)\b|(?:我们|咱们|本|这个)的?(?:项目|仓库|团队)|约定|规范"
+)
+_PRACTICE = re.compile(
+    r"(?i)\b(?:tests?|mock\w*|assert\w*|fixtures?|commit\w*|push|branch|rebase|merge|imports?|exports?|types?|typing|logs?|logg\w+"
+    r"|exceptions?|env|config\w*|dependenc\w+|librar\w+|packages?|quer(?:y|ies)|\w*sql\w*|migrations?|schema|naming|comments?"
+    r"|lint\w*|ci|hard-?cod\w+|async|sleep|print|secrets?|api|compatibility|fallbacks?|pip|npm|pnpm|yarn|uv|bun|git|docker)\b"
+    r"|测试|提交|分支|导入|类型|日志|异常|配置|依赖|查询|迁移|命名|注释|硬编码|写死|接口|数据库|事务|缓存|金额|时区|函数|变量"
+)
+_ONE_OFF = re.compile(
+    r"(?i)\b(?:for now|this time|right now|yet|today|this (?:pr|one|branch|case)|that one|option \w|never ?mind|line \d+|revert"
+    r"|button|colou?r|font|header|sidebar|page|screen|icon|ui|for \d)\b|这次|暂时|先不|先别|今天|按钮|颜色|字体|页面|图标|别客气|不要紧|别担心|别急|要不要"
+)
+_LONGEST = 600
+
+
+def corrections(entries: list[Entry]) -> Iterator[Candidate]:
+    for place, entry in enumerate(entries):
+        if entry.kind == "user" and len(entry.text) <= _LONGEST and not main_error(entry.text):
+            before, after = (
+                _turn(entries[max(0, place - 60) : place][::-1]),
+                _turn(entries[place + 1 : place + 60]),
+            )
+            if found := _correction(entry, before, after):
+                yield found
+
+
+def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candidate | None:
+    said = [_OPENER.sub("", sentence) for sentence in sentences(entry.text)]
+    said = [sentence for sentence in said if sentence and not sentence.startswith((">", '"', "//"))]
+    start = next((n for n, sentence in enumerate(said) if _is_directive(sentence)), None)
+    if start is None:
+        return None
+    rule, reason = _rule_and_reason(said, start)
+    is_convention = bool(_CONVENTION.search(entry.text))
+    if not (before or is_convention):
+        return None  # an opening request corrects nothing
+
+    lang: Lang = "zh" if has_chinese(rule) else "en"
+    subject = set(wording.subject_terms(rule))
+    original = _most_like(before, wording.contrast(rule)[0] or subject)
+    obeyed = [change for change in actions.changes_in(after) if change.call and change.call.action == "edit"]
+    files = list(
+        dict.fromkeys(actions.short_path(c.call.target) for c in obeyed if c.call and _shared(c, subject))
+    )
+    names, standing = code_names(rule), bool(_STANDING.search(entry.text)) or is_convention
+    has_both_sides = all(wording.contrast(rule))
+    general = standing or bool(_PRACTICE.search(rule)) or has_both_sides
+    factors = Factors(
+        non_obvious=0.7 + 0.1 * bool(original),
+        time_investment=0.5 + 0.1 * any(e.kind == "interruption" for e in before[:2]) + 0.1 * bool(files),
+        root_cause_depth=0.7 + 0.05 * min(len(terms(reason)), 4) if reason else 0.0,
+        recurrence=1.0 if standing else 0.8 if general else 0.3,
+        transferability=0.7 if general else 0.3,
+        specificity=0.6 + 0.2 * bool(names) + 0.2 * has_both_sides,
+        actionability=1.0 if has_both_sides else 0.8,
+    )
+
+    title = headline(capitalised(rule))
+    situations = [_situation(rule) or say("learner.when_about", subject=_topic(rule, names))[lang]]
+    examples = [name for name in names if "/" in name] + files
+    body: dict[str, Any]
+    if is_convention and examples and reason:
+        kind = "project_specific"
+        body = {
+            "pattern": {"name": title, "category": "convention", "description": rule, "rationale": reason},
+            "examples": [{"file": file, "line_range": "", "description": ""} for file in examples[:3]],
+            "applies_to": situations,
+            "anti_patterns": [original[1]] if original else [],
+        }
+    else:
+        kind = "user_correction"
+        body = {
+            "original_approach": original[1] if original else "",
+            "corrected_approach": capitalised(rule),
+            "reasoning": capitalised(reason),
+            "applies_when": situations,
+        }
+    lines = sorted({entry.line, original[0] if original else entry.line})
+    everywhere = re.search(
+        r"(?i)\b(?:any|every|all) (?:of my )?(?:project|repo)|(?:所有|任何)的?项目", entry.text
+    )
+    excluded = _exclusion(rule, subject, standing)
+    return Candidate(
+        kind, title, body, factors, lines, tags=names[:4], only_here=not everywhere, excluded=excluded
+    )
+
+
+def _is_directive(sentence: str) -> bool:
+    is_question = sentence.endswith(("?", "？", "吗")) or re.match(
+        r"(?i)(?:can|could|should|is|are|how|what|do we)\b", sentence
+    )
+    return (
+        bool(_DIRECTIVE.search(sentence))
+        and not is_question
+        or (bool(_DIRECTIVE.search(sentence)) and sentence.lower().startswith("why"))
+    )
+
+
+def _rule_and_reason(said: list[str], start: int) -> tuple[str, str]:
+    rule, reason = said[start], ""
+    if (mark := _REASON.search(rule, 6)) and rule[mark.end() :]:
+        cut = mark.start() if _REASON_KEPT.search(mark[0]) else mark.end()
+        reason = rule[cut:].lstrip(",;( ，；")
+        rule = rule if rule.lower().startswith("why") else rule[: mark.start()]
+    else:  # "don't run the whole suite, too slow"
+        clauses = re.split(r"(, | [-—–] |[，；]|; |: )", rule)
+        cut = next((n for n in range(2, len(clauses), 2) if _is_reason(clauses[n])), 0)
+        if cut:
+            rule, reason = "".join(clauses[: cut - 1]), "".join(clauses[cut:])
+    parts = [rule]
+    for sentence in said[start + 1 : start + 3]:
+        if not reason and (_REASON.match(sentence) or _is_reason(sentence)):
+            reason = re.sub(r"(?i)^(?:because|since|因为|由于)\s*", "", sentence)
+        elif _is_directive(sentence) or re.match(r"(?i)(?:just )?(?:use|put)\b|用|改成", sentence):
+            more, why = _rule_and_reason([sentence], 0)
+            parts, reason = [*parts, more], reason or why
+    if not reason and start and _is_reason(said[start - 1]):
+        reason = said[start - 1]
+    return (joined(parts) if len(parts) > 1 else rule).strip(), reason.strip(" ?")
+
+
+def _is_reason(text: str) -> bool:
+    return bool(_CONSEQUENCE.search(text)) and not _DIRECTIVE.search(text) and not text.endswith(("?", "？"))
+
+
+def _exclusion(rule: str, subject: set[str], standing: bool) -> Phrase | None:
+    if len(subject) < 2:
+        return say("learner.skip_vague")
+    leans_on_context = re.search(
+        r"(?i)\b(?:do|use|change|remove|add|need|put) (?:it|that|this|these|those|them)\b", rule
+    )
+    return (
+        say("learner.skip_one_off") if not standing and (_ONE_OFF.search(rule) or leans_on_context) else None
+    )
+
+
+def _situation(rule: str) -> str:
+    """When the rule holds, if it says so: "in tests", "测试里"."""
+    found = re.search(
+        r"(?i)\b(?:in|for|when|before|after|inside) (?!this|our)[^,.;]{3,50}|^[^，。]{2,14}?(?:里|中|时|的时候)",
+        rule,
+    )
+    return capitalised(found[0].strip()) if found else ""
+
+
+def _topic(rule: str, names: list[str]) -> str:
+    practices = [found[0].lower() for found in _PRACTICE.finditer(rule)]
+    return ", ".join(list(dict.fromkeys(names + practices))[:4]) or one_line(rule, 60)
+
+
+def _turn(entries: list[Entry]) -> list[Entry]:
+    """These entries, up to the next thing that the user said."""
+    end = next((n for n, entry in enumerate(entries) if entry.kind in ("user", "restart")), len(entries))
+    return entries[:end]
+
+
+def _shared(entry: Entry, subject: set[str]) -> int:
+    return len(subject & set(terms(f"{entry.text} {entry.call.after[:2000] if entry.call else ''}")))
+
+
+def _most_like(before: list[Entry], subject: set[str]) -> tuple[int, str] | None:
+    """What the assistant had said or done that the user objects to."""
+    options = []
+    for entry in before[:20]:
+        if entry.kind == "assistant":
+            options += [(entry.line, sentence) for sentence in sentences(entry.text)[:40]]
+        elif entry.kind == "call" and entry.call and entry.call.action == "run":
+            options.append((entry.line, f"`{actions.short_command(entry.call.target)}`"))
+        elif entry.kind == "call" and entry.call:
+            name = actions.file_name(entry.call.target)
+            options += [
+                (entry.line, f"{name}: `{row.strip()}`") for row in entry.call.after.splitlines()[:60]
+            ]
+    scored = [(len(subject & set(terms(text[:300]))), line, text) for line, text in options]
+    score, line, text = max(scored, key=lambda option: option[0], default=(0, 0, ""))
+    return (line, one_line(text, 200).rstrip(":")) if score >= max(1, len(subject) / 2) else None

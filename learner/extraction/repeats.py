@@ -1,0 +1,132 @@
+"""Repeated issues: the user complains of one subject again and again."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from coachkit.text import one_line
+from learner.config import RepeatConfig
+from learner.extraction import actions, wording
+from learner.extraction.diagnosis import diagnosis_in, remedy_in
+from learner.extraction.episodes import is_repeat, symptom_of
+from learner.extraction.errors import main_error, shows_failure
+from learner.extraction.prose import headline
+from learner.transcripts.entry import Entry
+
+_KEPT = 30  # complaints of one issue, and issues of one run
+
+
+@dataclass
+class Attempt:
+    """One complaint, and what the assistant did about it."""
+
+    complaint: Entry
+    number: int  # among the user's messages
+    cause: str = ""
+    remedy: str = ""
+    said: str = ""
+    files: list[str] = field(default_factory=list)
+    passed: bool = False  # a check that ran after the last change
+
+    @property
+    def summary(self) -> str:
+        files = ", ".join(self.files[:4])
+        text = self.remedy or self.said
+        return f"{text} ({files})" if text and files else text or files
+
+
+@dataclass
+class Issue:
+    attempts: list[Attempt]
+    is_repeated: bool = False
+    confirmed: bool = False  # the user said that the last attempt worked
+    last_line: int = 0
+
+    @property
+    def topic(self) -> str:
+        first = self.attempts[0].complaint.text
+        words = symptom_of(first)
+        return headline(words if wording.subject_terms(words) else main_error(first) or words, 80)
+
+    @property
+    def errors(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, (main_error(a.complaint.text) for a in self.attempts))))
+
+
+class Repeats:
+    """Give it every entry in order. It keeps only the last `max_conversations` messages' worth."""
+
+    def __init__(self, config: RepeatConfig) -> None:
+        self._config = config
+        self._open: list[Issue] = []
+        self._current: Issue | None = None  # the one that the assistant is working on
+        self._messages = 0
+        self.found: deque[Issue] = deque(maxlen=_KEPT)
+
+    def add(self, entry: Entry) -> None:
+        if entry.kind == "user":
+            self._hear(entry)
+        elif entry.kind == "restart":
+            self._current = None
+        elif self._current:
+            self._watch(self._current, entry)
+
+    def earliest_open(self) -> Entry | None:
+        """The first complaint that a later message could still repeat."""
+        return min((issue.attempts[0].complaint for issue in self._open), key=lambda e: e.line, default=None)
+
+    def _hear(self, entry: Entry) -> None:
+        self._messages += 1
+        oldest = self._messages - self._config.max_conversations
+        self._open = [issue for issue in self._open if issue.attempts[-1].number > oldest]
+        previous, self._current = self._current, None
+        if not wording.complains(entry.text, self._config.complaint_words):
+            if previous and wording.confirms(entry.text):
+                previous.confirmed, previous.last_line = True, entry.line
+            elif previous and not wording.subject_terms(entry.text[:200]):  # "go on"
+                self._current = previous
+            return
+
+        if not (wording.subject_terms(symptom_of(entry.text)) or main_error(entry.text)):
+            issue = (
+                previous if wording.persists(entry.text) else None
+            )  # "still broken" is about the last thing
+            if not issue:
+                self._current = previous
+                return
+        else:
+            issue = next((issue for issue in reversed(self._open) if self._repeats(issue, entry)), None)
+        if not issue:
+            self._open.append(issue := Issue([]))
+        elif issue.attempts[-1].complaint.text == entry.text and not issue.attempts[-1].summary:
+            self._current = issue  # sent twice, with no answer between
+            return
+        issue.attempts = [*issue.attempts[: _KEPT - 1], Attempt(entry, self._messages)]
+        issue.confirmed, issue.last_line, self._current = False, entry.line, issue
+        recent = sum(attempt.number > oldest for attempt in issue.attempts)
+        if recent >= self._config.retry_threshold and not issue.is_repeated:
+            issue.is_repeated = True
+            self.found.append(issue)
+
+    def _repeats(self, issue: Issue, entry: Entry) -> bool:
+        earlier = (issue.attempts[0], issue.attempts[-1])
+        return any(is_repeat(a.complaint.text, entry.text, self._config.complaint_words) for a in earlier)
+
+    def _watch(self, issue: Issue, entry: Entry) -> None:
+        attempt = issue.attempts[-1]
+        if entry.kind == "assistant":
+            diagnosis, (rank, remedy) = diagnosis_in(entry), remedy_in(entry)
+            attempt.cause = diagnosis.text if diagnosis else attempt.cause
+            attempt.remedy = remedy if rank == 2 or not attempt.remedy else attempt.remedy
+            attempt.said = one_line(headline(entry.text, 200))
+            issue.last_line = entry.line
+        elif actions.is_change(entry) and entry.call:
+            is_edit = entry.call.action == "edit"
+            name = (actions.short_path if is_edit else actions.short_command)(entry.call.target)
+            attempt.files, attempt.passed = list(dict.fromkeys([*attempt.files[:8], name])), False
+        elif (
+            entry.kind == "result"
+            and entry.call
+            and entry.call.action == "run"
+            and "test" in entry.call.target
+        ):
+            attempt.passed = bool(attempt.files) and not (entry.failed or shows_failure(entry.text))

@@ -1,0 +1,82 @@
+"""Finding the candidates in a coding assistant's transcript, a window of entries at a time."""
+
+from learner.extraction.candidate import Candidate
+from learner.extraction.corrections import corrections
+from learner.extraction.episodes import LONGEST, episodes
+from learner.extraction.resolutions import lessons
+from learner.extraction.workarounds import workarounds
+from learner.store.matching import MERGE_AT, similarity
+from learner.transcripts.entry import Entry, clipped
+
+_WINDOW = 2500  # entries
+_WINDOW_TEXT = 6_000_000  # or characters, whichever comes first
+_LOOK_AHEAD = 100  # entries that must follow a lesson before we trust how it ended
+_KEPT = 200  # the best candidates of one run
+
+
+class SessionLessons:
+    """Give it every entry in order. Memory stays flat, whatever the size of the transcript."""
+
+    def __init__(self, mined_to: int) -> None:
+        self._mined_to = mined_to
+        self._window: list[Entry] = []
+        self._text = 0
+        self._found: list[Candidate] = []
+
+    def add(self, entry: Entry) -> None:
+        self._window.append(entry)
+        self._text += len(entry.text) + (len(entry.call.before + entry.call.after) if entry.call else 0)
+        if len(self._window) >= _WINDOW or (self._text >= _WINDOW_TEXT and len(self._window) > 2 * LONGEST):
+            self._mine(self._window[-_LOOK_AHEAD].line)
+            self._window, self._text = self._window[-(LONGEST + _LOOK_AHEAD) :], 0
+
+    def finish(self) -> list[Candidate]:
+        if self._window:
+            self._mine(self._window[-1].line)
+        return self._found
+
+    def context_start(self) -> Entry | None:
+        """Where a later run should begin, to see an episode that is still open."""
+        return self._window[-LONGEST:][0] if self._window else None
+
+    def _mine(self, up_to: int) -> None:
+        entries = self._window
+        found = [lesson for episode in episodes(entries) for lesson in lessons(episode)]
+        found += [*workarounds(entries), *corrections(entries)]
+        fresh = [candidate for candidate in found if self._mined_to < candidate.lines[-1] <= up_to]
+        kept: list[Candidate] = []
+        for candidate in sorted(fresh, key=lambda c: (bool(c.excluded), -c.quality)):
+            if not any(_tells_the_same(candidate, other) for other in kept):
+                candidate.evidence = _evidence(candidate, entries)
+                kept.append(candidate)
+        self._found = sorted(self._found + kept, key=lambda c: (bool(c.excluded), -c.quality))[:_KEPT]
+        self._mined_to = max(self._mined_to, up_to)
+
+
+def _tells_the_same(one: Candidate, other: Candidate) -> bool:
+    """The user's report and the failing test are often one episode, seen twice."""
+    if "debugging_technique" in (one.type, other.type) and one.type != other.type:
+        return False
+    cause, other_cause = one.view().cause.rstrip("."), other.view().cause.rstrip(".")
+    if (
+        set(one.lines) & set(other.lines)
+        and cause
+        and other_cause
+        and (cause in other_cause or other_cause in cause)
+    ):
+        return True
+    return one.title == other.title and similarity(one.view(), other.view()) >= MERGE_AT
+
+
+def _evidence(candidate: Candidate, entries: list[Entry]) -> str:
+    """The supporting entries, and what was said between them."""
+    first, last = candidate.lines[0], candidate.lines[-1]
+    between = [e for e in entries if first <= e.line <= last + 2 and e.kind in ("user", "assistant")][-8:]
+    shown = [entry for entry in entries if entry.line in candidate.lines or any(entry is e for e in between)]
+    rows = []
+    for entry in shown[-16:]:
+        change = (
+            f"\n- {entry.call.before}\n+ {entry.call.after}" if entry.kind == "call" and entry.call else ""
+        )
+        rows.append(f"[line {entry.line}, {entry.role}] {clipped(entry.text + change, 1200)}")
+    return "\n".join(rows)

@@ -1,0 +1,159 @@
+"""Mining one transcript: read what is new, save what is worth keeping, then move the cursor."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from coachkit.files import locked
+from coachkit.phrases import Lang, say
+from coachkit.text import has_chinese
+from learner.config import LearningConfig, RepeatConfig, project_path
+from learner.cursors import Cursor, mining, private_state_file
+from learner.extraction import wording
+from learner.extraction.candidate import Candidate, Source
+from learner.extraction.episodes import symptom_of
+from learner.extraction.interviews import InterviewLessons
+from learner.extraction.repeats import Issue, Repeats
+from learner.extraction.selection import select
+from learner.extraction.sessions import SessionLessons
+from learner.store.fix_skills import new_skill, read_skills, write_skill
+from learner.store.pattern import Pattern, as_list
+from learner.summary import Summary
+from learner.transcripts.lines import Position
+from learner.transcripts.reader import EMPTY, START, Reader
+
+_LONGEST_REREAD = 8_000_000  # bytes
+
+
+@dataclass(frozen=True)
+class Miner:
+    root: Path
+    lang: Lang
+    config: LearningConfig
+    repeat_config: RepeatConfig
+    again: bool = False  # read from the start, whatever the cursor says
+    rewrite: Callable[[list[Candidate]], None] | None = None  # a model's better wording
+    approve: Callable[[Candidate], bool] | None = None  # asks the user
+
+    def mine(self, path: Path, summary: Summary) -> None:
+        reader = Reader(path)
+        if reader.format == EMPTY:
+            return
+        source = Source(path.resolve(), reader.format, reader.fingerprint, self.root)
+        with mining(source.transcript):
+            cursor = Cursor(self._state_file(reader), reader, self.root)
+            summary.warnings += cursor.warnings
+            if cursor.is_at_end and not self.again:
+                summary.unchanged.append(path)
+                return
+            mined_to, start = (0, START) if self.again else (cursor.last_line, cursor.resume)
+            read = self._read_interview if reader.format == "interview" else self._read_session
+            candidates, issues, resume = read(reader, start, mined_to, summary)
+            summary.warnings += reader.warnings
+            self._keep(candidates, source, summary)
+            made = self._write_skills(issues, source, summary)
+            if not summary.dry_run:
+                cursor.advance(resume, made)
+
+    def _state_file(self, reader: Reader) -> Path:
+        if reader.format == "interview" or not os.access(self.root, os.W_OK):
+            return private_state_file(self.root)
+        return project_path(self.root, self.repeat_config.state_file)
+
+    def _read_interview(
+        self, reader: Reader, start: Position, mined_to: int, summary: Summary
+    ) -> tuple[list[Candidate], list[Issue], Position]:
+        lessons = InterviewLessons(self.lang, self.config)
+        for entry in reader.entries(start, warn_after=mined_to):
+            if entry.record:
+                lessons.add(entry.line, entry.record)
+        return [c for c in lessons.candidates().values() if c.lines[-1] > mined_to], [], START
+
+    def _read_session(
+        self, reader: Reader, start: Position, mined_to: int, summary: Summary
+    ) -> tuple[list[Candidate], list[Issue], Position]:
+        lessons, repeats = SessionLessons(mined_to), Repeats(self.repeat_config)
+        for entry in reader.entries(start, warn_after=mined_to):
+            lessons.add(entry)
+            repeats.add(entry)
+            summary.messages += entry.kind == "user" and entry.line > mined_to
+            summary.tool_calls += entry.kind == "call" and entry.line > mined_to
+        context = [entry for entry in (lessons.context_start(), repeats.earliest_open()) if entry]
+        near = [entry for entry in context if reader.size - entry.offset <= _LONGEST_REREAD] or context[:1]
+        resume = min((Position(e.offset, e.line - 1) for e in near), key=lambda p: p.offset, default=start)
+        return lessons.finish(), [issue for issue in repeats.found if issue.last_line > mined_to], resume
+
+    def _keep(self, candidates: list[Candidate], source: Source, summary: Summary) -> None:
+        if self.rewrite and source.format != "interview":
+            self.rewrite(candidates)
+        kept, skipped = select(candidates, self.config)
+        approved = []
+        for candidate in kept:
+            if not self.approve or self.approve(candidate):
+                approved.append(candidate)
+            else:
+                skipped.append((candidate, say("learner.skip_not_accepted")))
+        summary.save(approved, source)
+        for candidate, reason in skipped:
+            summary.skip(candidate, source, reason)
+
+    def _write_skills(self, issues: list[Issue], source: Source, summary: Summary) -> list[Path]:
+        """Returns the new ones. An issue that already has a skill brings that one up to date."""
+        if not issues:
+            return []
+        folder, made = project_path(self.root, self.repeat_config.skills_output_dir), []
+        with locked(self.root / ".claude/skills"):
+            for issue in issues:
+                seen = [f"{source.fingerprint}:{attempt.complaint.line}" for attempt in issue.attempts]
+                lang: Lang = "zh" if has_chinese(issue.topic) else "en"
+                known = (s for s in read_skills(folder, summary.warnings) if _is_about(s, issue, seen))
+                skill = next(known, None) or new_skill(folder, issue.topic, lang, datetime.now(UTC))
+                if skill.is_newer:
+                    summary.warnings.append(say("learner.newer", path=skill.file))
+                    continue
+                made += [] if skill.file.exists() else [skill.file]
+                _fill(skill, issue, seen, lang)
+                if not summary.dry_run:
+                    write_skill(skill)
+                summary.skills += [] if skill.file in summary.skills else [skill.file]
+        return made
+
+
+def _is_about(skill: Pattern, issue: Issue, seen: list[str]) -> bool:
+    if any(place in seen for place in as_list(skill.document.get("occurrences"))):
+        return True
+    known, new = (set(wording.subject_terms(topic)) for topic in (skill.title, issue.topic))
+    return "occurrences" in skill.document and len(known & new) >= 0.8 * len(known | new) > 0
+
+
+def _fill(skill: Pattern, issue: Issue, seen: list[str], lang: Lang) -> None:
+    def extended(name: str, items: list[str]) -> str:
+        known = str(skill.field(name) or "").splitlines()
+        return "\n".join(dict.fromkeys(filter(None, known + items)))
+
+    last = issue.attempts[-1]
+    solved = bool(last.summary) and (issue.confirmed or last.passed)
+    failed = issue.attempts[:-1]
+    symptoms = [symptom_of(attempt.complaint.text) for attempt in issue.attempts]
+    tried = extended("tried", [attempt.summary for attempt in failed])
+    fix = last.summary if issue.confirmed else say("learner.skill_tests_pass", fix=last.summary)[lang]
+    untested = say("learner.skill_unconfirmed", fix="")[lang]
+    tried = "\n".join(row for row in tried.splitlines() if not row.startswith(untested))
+    if not solved and last.summary:
+        tried += f"\n{untested}{last.summary}"
+    places = list(dict.fromkeys([*map(str, as_list(skill.document.get("occurrences"))), *seen]))
+    skill.document |= {
+        "retry_count": len(places),
+        "first_line": issue.attempts[0].complaint.line,
+        "last_line": last.complaint.line,
+        "occurrences": places,
+    }
+    skill.set_field(
+        "symptom", extended("symptom", [s for s in symptoms if wording.subject_terms(s)] + issue.errors)
+    )
+    skill.set_field("tried", tried.strip())
+    if not (skill.fix and skill.document.get("origin")):  # a person's own account of the fix stays
+        skill.set_field("cause", last.cause if solved else "")
+        skill.set_field("fix", fix if solved else "")
