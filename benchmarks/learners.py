@@ -53,7 +53,7 @@ def write_history(
     today: date,
     cited: Mapping[str, Sequence[CitedCode]] | None = None,
 ) -> None:
-    """`rows` attempts with their detail, five a day up to today, written at once rather than saved one by one."""
+    """`rows` attempts with their detail, five a day up to today, written in one go."""
     chance = random.Random(rows)
     text, attempts = blank_text(curriculum, "zh", today), []
     for number in range(rows):

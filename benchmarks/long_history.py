@@ -31,16 +31,14 @@ def main(repo: Path) -> None:
         study = Study.open(repo, Settings(progress_file=files[1]))
         pin_curriculum(study.repo, study.curriculum, study.book.file)
         write_history(study.book, study.curriculum, ATTEMPTS, date.today())
-        print(
-            f"{len(study.repo.files):,} files, {len(study.curriculum.topics)} topics; medians of {RUNS} warm runs"
-        )
+        print(f"{len(study.repo.files):,} files; medians of {RUNS} warm runs")
         ratios = []
         for command in ("progress", "next"):
             runs = [[seconds(command, repo, file) for file in files] for _ in range(RUNS + 1)][1:]
             none, many = map(statistics.median, zip(*runs, strict=True))
             ratios.append(many / none)
             print(
-                f"{command:9} no attempts {none:.2f} s, {ATTEMPTS:,} attempts {many:.2f} s, ratio {ratios[-1]:.2f}"
+                f"{command:9} none {none:.2f} s, {ATTEMPTS:,} attempts {many:.2f} s, ratio {many / none:.2f}"
             )
     sys.exit(0 if max(ratios) <= ALLOWED_RATIO else f"Over the allowed ratio of {ALLOWED_RATIO}.")
 

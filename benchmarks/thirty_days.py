@@ -62,7 +62,7 @@ def simulate(folder: Path, first_score: float, seed: int, planned: bool) -> Resu
 def main() -> None:
     print(f"45 topics, {A_DAY} attempts a day, 4 days off; the worst of {len(SEEDS)} seeds in each column")
     print(
-        f"{'learner':22}{'seen':>6}{'by day':>8}{'reviews until then':>20}{'reviewed':>10}{'most visits':>13}"
+        f"{'learner':24}{'seen':>6}{'by day':>8}{'reviews until then':>20}{'reviewed':>10}{'most visits':>13}"
     )
     passed = True
     with tempfile.TemporaryDirectory() as folder:
@@ -72,10 +72,9 @@ def main() -> None:
                 runs = [simulate(Path(folder), first_score, seed, planned) for seed in SEEDS]
                 seen, share = min(run.seen for run in runs), max(run.review_share for run in runs)
                 passed &= seen == len(CURRICULUM.topics) and share <= 1 / 3
-                print(
-                    f"{name + ', with a plan' * planned:22}{seen:6}{max(run.all_seen_on_day for run in runs):8}"
-                    f"{share:20.0%}{min(run.reviewed for run in runs):10}{max(run.most_visits for run in runs):13}"
-                )
+                day, reviewed = max(run.all_seen_on_day for run in runs), min(run.reviewed for run in runs)
+                label, visits = name + ", with a plan" * planned, max(run.most_visits for run in runs)
+                print(f"{label:24}{seen:6}{day:8}{share:20.0%}{reviewed:10}{visits:13}")
     sys.exit(0 if passed else "A topic had no turn, or reviews took more than one pick in three.")
 
 

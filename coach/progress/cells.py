@@ -37,7 +37,7 @@ def unescape(cell: str) -> str:
     def restore(match: re.Match[str]) -> str:
         return match[1] or html.unescape(match[2] or " ")
 
-    parts = _split_at_code(cell.replace(r"\|", "|"))
+    parts = _split_at_code(cell.replace(r"\|", "|").replace("\r", " "))
     return one_line("".join(part if is_code else _ESCAPED.sub(restore, part) for part, is_code in parts))
 
 

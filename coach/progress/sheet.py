@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from coach.progress import cells
+from coach.progress.alignment import absorb_pipes, restore_skipped_cells
 from coach.progress.columns import Columns, Kind, is_header, kind_of, read_columns
 from coach.progress.tables import Layout, Row, Table, read_layout
 from coachkit.phrases import Lang, Phrase, say
@@ -134,7 +135,9 @@ def read_sheet(text: str, path: Path, today: date) -> Sheet:
         if kind := kind_of(columns):
             sheet.tables.append((kind, table, columns))
             for row in table.rows:
-                _absorb_pipes(row, table.width, columns)
+                absorb_pipes(row, table.width, columns)
+                if kind == "history" and restore_skipped_cells(row, table.width, columns):
+                    sheet.note("short_row", row.start + 1, value=one_line(row.cell(columns["score"]), 40))
     sheet.total, sheet.updated = _find_line(layout, TOTAL), _find_line(layout, UPDATED)
     _read_summaries(sheet)
     _read_history(sheet, today)
@@ -156,35 +159,6 @@ def _find_line(layout: Layout, pattern: re.Pattern[str]) -> tuple[int, re.Match[
         ):
             return index, match
     return None
-
-
-def _absorb_pipes(row: Row, width: int, columns: Columns) -> None:
-    """A bare `|` in the text splits its cell. Join the pieces, so that later cells keep their columns."""
-    if len(row.spans) <= width:
-        return
-    spans: list[tuple[int, int]] = []
-    surplus, in_code = len(row.spans) - width, False
-    closable = row.text.count("`") % 2 == 0
-    for start, end in row.spans:
-        if in_code and closable and surplus:
-            spans[-1], surplus = (spans[-1][0], end), surplus - 1
-        else:
-            spans.append((start, end))
-        in_code ^= row.text.count("`", start, end) % 2 == 1
-    row.spans = spans
-    free, score = columns.get("question", columns.get("title")), columns.get("score", columns.get("best"))
-    if free is not None and score is not None and free < score:
-        # Of the ways to share the surplus between the question and the last cell, take the one that
-        # leaves numbers in most of the columns that hold numbers.
-        numeric = [columns[role] for role in ("score", "follow_ups", "best", "last") if role in columns]
-
-        def fit(shift: int) -> int:
-            return sum(cells.read_score(row.cell(at + shift * (at > free))) is not None for at in numeric)
-
-        shift = max(range(min(surplus, 50) + 1), key=fit)
-        spans[free : free + shift + 1] = [(spans[free][0], spans[free + shift][1])]
-    if columns.get("gaps") == width - 1:
-        spans[width - 1 :] = [(spans[width - 1][0], spans[-1][1])]
 
 
 def _read_summaries(sheet: Sheet) -> None:

@@ -54,6 +54,9 @@ two_files:
 stray_row:
   en: "{file}, line {line}: this row fits no table, and is not counted."
   zh: "{file} 第 {line} 行不属于任何表格，未计入。"
+short_row:
+  en: "{file}, line {line}: this row skips a cell, so “{value}” is taken as its score. Add the missing cell."
+  zh: "{file} 第 {line} 行少了单元格，已把“{value}”当作评分。请补上缺少的单元格。"
 unclosed:
   en: "{file}, line {line}: this code block or comment is never closed, so GitHub shows no table below it."
   zh: "{file} 第 {line} 行：代码块或注释没有闭合，GitHub 不会显示其后的表格。"

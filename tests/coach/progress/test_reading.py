@@ -141,6 +141,12 @@ def test_a_row_that_cannot_count_is_named(tmp_path, row, cause):
     assert [cause in warning.en for warning in progress.warnings] == [True]
 
 
+def test_a_row_that_skips_a_cell_does_not_get_its_follow_ups_as_its_score(tmp_path):
+    progress = book_with(tmp_path, USUAL.replace("| 运费 | 体积重", "| 体积重")).read(CURRICULUM, TODAY)
+    assert (scores(progress), progress.history[2].question) == (SCORES, "体积重从哪来")
+    assert "line 35: this row skips a cell" in progress.warnings[0].en
+
+
 def test_an_unclear_date_is_not_guessed(tmp_path):
     progress = book_with(tmp_path, USUAL.replace("2026-05-04", "04/05/2026")).read(CURRICULUM, TODAY)
     assert (progress.history[0].date, scores(progress)) == (None, SCORES)

@@ -1,0 +1,52 @@
+"""Rows with too many or too few cells, put back under the right columns."""
+
+from coach.progress.cells import read_score
+from coach.progress.columns import Columns
+from coach.progress.tables import Row
+
+_LONGEST_SHIFT = 50
+
+
+def absorb_pipes(row: Row, width: int, columns: Columns) -> None:
+    """A bare `|` in the text splits its cell. Join the pieces, so that later cells keep their columns."""
+    if len(row.spans) <= width:
+        return
+    _join_code_spans(row, len(row.spans) - width)
+    spans, free = row.spans, columns.get("question", columns.get("title"))
+    if free is not None:
+        shift = _best_shift(row, columns, free, range(min(len(spans) - width, _LONGEST_SHIFT) + 1))
+        spans[free : free + shift + 1] = [(spans[free][0], spans[free + shift][1])]
+    if columns.get("gaps") == width - 1:
+        spans[width - 1 :] = [(spans[width - 1][0], spans[-1][1])]
+
+
+def restore_skipped_cells(row: Row, width: int, columns: Columns) -> bool:
+    """A history row that skips its title would have its count of follow-ups read as its score."""
+    first = max(columns.get(role, -1) for role in ("number", "date", "id")) + 1
+    room = min(width - len(row.spans), columns["score"] - first)
+    skipped = -_best_shift(row, columns, first, range(0, -room - 1, -1)) if room > 0 else 0
+    if skipped:
+        row.spans[first:first] = [(row.spans[first][0],) * 2] * skipped
+    return bool(skipped)
+
+
+def _join_code_spans(row: Row, surplus: int) -> None:
+    if row.text.count("`") % 2:
+        return
+    spans: list[tuple[int, int]] = []
+    in_code = False
+    for start, end in row.spans:
+        if in_code and surplus:
+            spans[-1], surplus = (spans[-1][0], end), surplus - 1
+        else:
+            spans.append((start, end))
+        in_code ^= row.text.count("`", start, end) % 2 == 1
+    row.spans = spans
+
+
+def _best_shift(row: Row, columns: Columns, after: int, shifts: range) -> int:
+    """The first of the shifts that leaves a number in most of the later columns that hold numbers."""
+    numeric = [
+        columns[role] for role in ("score", "follow_ups", "best", "last") if columns.get(role, -1) > after
+    ]
+    return max(shifts, key=lambda shift: sum(read_score(row.cell(at + shift)) is not None for at in numeric))
