@@ -28,10 +28,10 @@ outcomes:
   empty:
     - <gives><gap>(?:\bempty\b|\[ ?\]|\{ ?\}|\bno (?:results|items|entries)|空(?:的)?(?!值|指针))
     - \bempty \w+ is returned|<gives> ?(?:an? )?(?:""|'')
-  "true": [<gives><gap>(?:<start>true<end>|真), \btrue is returned]
-  "false": [<gives><gap>(?:<start>false<end>|假), \bfalse is returned]
+  "true": ['<gives><gap>(?:<start>true<end>|真)', '\btrue is returned']
+  "false": ['<gives><gap>(?:<start>false<end>|假)', '\bfalse is returned']
   nothing:
-    - \b(?:does|do|doing) nothing|\bnothing (?:happens|is done|more)|\bno-?op\b|\breturns? (?:early|immediately|at once|straight away|right away|silently|without)|\b(?:just|simply|early|silently|immediately|and|then) returns?(?=\s*(?:[.,;:—(]|$|without|early|so\b|and\b))|\bearly (?:return|exit)|\b(?:exits|bails(?: out)?|stops) (?:early|there)
+    - '\b(?:does|do|doing) nothing|\bnothing (?:happens|is done|more)|\bno-?op\b|\breturns? (?:early|immediately|at once|straight away|right away|silently|without)|\b(?:just|simply|early|silently|immediately|and|then) returns?(?=\s*(?:[.,;:—(]|$|without|early|so\b|and\b))|\bearly (?:return|exit)|\b(?:exits|bails(?: out)?|stops) (?:early|there)'
     - 什么[都也]不|不做任何|(?:直接|提前|立即|立刻|静默|然后|并|就|后)\s*(?:返回|return|退出|结束)(?=\s*(?:[，。；,;（(]|$|了))|空操作
   skips:
     - \bskip\w*|\bignor\w+|\bcontinues?\b|\bcontinuing|\b(?:mov|go|carr)\w+ on\b|\bnext (?:one|item|iteration|\w+)|\bleft out|\bleaves? (?:it|that \w+) out|\bdropp?(?:s|ed)\b|\bomit\w*|\btries again|\bretr(?:y|ies)\b

@@ -106,6 +106,14 @@ class Facts:
         likely = [path for path in paths if inherits.search(self.repo.text(path))]
         return [found for path in likely for found in self.of(path).classes if name in found.bases]
 
+    def class_named(self, name: str) -> Class | None:
+        """The one class, interface or trait with this name."""
+        declares = re.compile(rf"\b(?:class|interface|trait|struct|type) {re.escape(name)}\b")
+        paths = self.repo.mentioning(name)
+        likely = [path for path in paths[: 3 * _MOST_FILES] if declares.search(self.repo.text(path))]
+        found = [found for path in likely for found in self.of(path).classes if found.name == name]
+        return found[0] if len(likely) == 1 and found else None
+
     def methods(self, owner: Class) -> list[Function]:
         return [
             function

@@ -5,6 +5,8 @@ from typing import Literal
 
 NeedKind = Literal[
     "name",  # an identifier, as written or in words
+    "exact",  # an identifier as written
+    "subject",  # what a condition is about: any words for it will do, as a cue must go with it
     "error",  # the name of an exception or error
     "cue",  # an idea from references/cues.yaml, such as "raises" or "empty"
     "number",

@@ -86,7 +86,7 @@ def _verdict(reader: Reader, check: Check, scope: list[Clause], points: int) -> 
         return Judgement("wrong", answer.quote(against.start))
     if match.share >= _PARTIAL:
         return Judgement("partial", answer.quote(match.found[0].start))
-    open_to_wording = any(need.kind in ("prose", "name", "cue") for need in match.way[:1])
+    open_to_wording = any(need.kind in ("prose", "name", "cue", "subject") for need in match.way[:1])
     new_words = len(reader.new_terms(scope))
     if open_to_wording and new_words >= _SUBSTANTIAL and not cue("dont_know").search(answer.folded):
         return Judgement("unverified", answer.quote(scope[0].start), say("grading.unverified"))
@@ -112,7 +112,7 @@ def _meet(reader: Reader, way: tuple[Need, ...], scope: Sequence[Clause]) -> _Ma
     mentions = [reader.mentions(need, scope) for need in way]
     denied = tuple(mention for mention in mentions[0] if mention.denied)
     said = [
-        [mention for mention in listed if not mention.denied or len(way) > 1 and _negative(way)]
+        [mention for mention in listed if not mention.denied or (len(way) > 1 and _negative(way))]
         for listed in mentions
     ]
     total = sum(need.weight for need in way)

@@ -18,7 +18,7 @@ _NUMBER_WORD = re.compile(
     r"\b(zero|one|two|three|four|five|six|seven|eight|nine|ten)\b|(零|(?<!第)[一两二三四五六七八九十](?=[次个秒条倍天层位]))",
     re.ASCII,
 )
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()
+_NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _PROSE_HIT = 0.64
 _PROSE_PARTIAL = 0.5
 
@@ -44,6 +44,8 @@ class Reader:
     def mentions(self, need: Need, scope: Sequence[Clause]) -> list[Mention]:
         find = {
             "name": self._name,
+            "exact": self.exactly,
+            "subject": self._subject,
             "error": self._error,
             "cue": self._cue,
             "number": self._number,
@@ -102,6 +104,14 @@ class Reader:
                 start, end = self._place_of(set(new), clause)
                 denied = cue("denial").search(self._before(start)) is not None
                 yield Mention(name, start, end, 1.0 if share >= 0.6 else 0.5, denied, exact=False)
+
+    def _subject(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
+        yield from self.exactly(name, scope)
+        wanted = {term for term in terms(name) if len(term) > 1}
+        wanted = wanted - light_terms() or wanted
+        for clause in scope:
+            if 2 * len(wanted & clause.said) >= len(wanted) > 0:
+                yield Mention(name, *self._place_of(wanted, clause), exact=False)
 
     def _error(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
         found = list(self.exactly(name, scope))

@@ -1,0 +1,228 @@
+"""A branch's condition in plain words, with what an answer must say to have stated it."""
+
+import re
+from dataclasses import dataclass
+
+from coach.codebase.facts.flow import UNSTATED
+from coach.codebase.facts.model import Branch, Function
+from coach.codebase.facts.snippets import (
+    last_name,
+    names_in,
+    split_outside_brackets,
+    strings_in,
+    tidy,
+    without_strings,
+)
+from coach.interview.grading.check import Need
+from coach.interview.offline.drafting import code
+from coachkit.phrases import Phrase, join, say
+
+_NULL = r"(?:None|null|nil|undefined|NULL|nullptr)"
+_SIZE = r"(?:(?:len|count|strlen)\((?P<a>.+)\)|(?P<b>.+)\.(?:length|Length|Count|(?:size|len|length)\(\)))"
+# (what it says, its pattern, whether the pattern is the negation of that)
+_SHAPES = tuple(
+    (name, re.compile(pattern), negated)
+    for name, pattern, negated in (
+        ("fails", r"let Err\(.*?\) = (?P<x>.+)", False),
+        ("fails", r"let Ok\(.*?\) = (?P<x>.+)", True),
+        ("fails", r"(?P<x>.+)\.is_err\(\)", False),
+        ("null", r"let Some\(.*?\) = &?(?P<x>.+)", True),
+        ("null", rf"(?P<x>.+) (?:is not|!==?) (?P<y>{_NULL})", True),
+        ("null", rf"(?P<x>.+) (?:is|===?) (?P<y>{_NULL})", False),
+        ("null", r"(?P<x>.+)\.(?:is_none\(\)|nil\?)", False),
+        ("null", r"(?P<x>.+)\.is_some\(\)", True),
+        ("empty", rf"{_SIZE} (?:===? 0|< 1)", False),
+        ("empty", rf"{_SIZE} (?:!==?|>) 0", True),
+        (
+            "empty",
+            r"""(?P<x>.+)(?:\.(?:isEmpty\(\)|is_empty\(\)|empty\?|empty\(\))| ===? (?:""|''))""",
+            False,
+        ),
+        ("empty", r"""(?P<x>.+) !==? (?:""|'')""", True),
+        ("type", r"isinstance\((?P<x>[^,]+), (?P<y>.+)\)", False),
+        ("type", r"(?P<x>.+) instanceof (?P<y>\S+)", False),
+        ("type", r"typeof (?P<x>\S+) ===? .(?P<y>\w+).", False),
+        ("type", r"typeof (?P<x>\S+) !==? .(?P<y>\w+).", True),
+        ("in", r"(?P<x>.+) not in (?P<y>.+)", True),
+        ("in", r"(?P<x>.+) in (?P<y>.+)", False),
+        ("equal", r"(?P<x>.+) (?:is not|!==?) (?P<y>.+)", True),
+        ("equal", r"(?P<x>.+) (?:is|===?) (?P<y>.+)", False),
+        ("greater", r"(?P<x>.+) > (?P<y>.+)", False),
+        ("greater", r"(?P<x>.+) <= (?P<y>.+)", True),
+        ("less", r"(?P<x>.+) < (?P<y>.+)", False),
+        ("less", r"(?P<x>.+) >= (?P<y>.+)", True),
+    )
+)
+_FLAG = re.compile(
+    r"(?i)^_*(?:is|has|can|should|use|allow|enable|disable|skip|force|need|no)(?:_|(?-i:[A-Z]))|(?:ed|able|only|ing)$|^(?:ok|force|debug|verbose|strict|success)$"
+)
+_ERROR_VARIABLE = re.compile(r"e|err\w*|\w+Err")
+_LONGEST = 72
+_BOOLEAN_ONLY = ("go", "rust", "java", "c_sharp", "kotlin")
+
+
+@dataclass(frozen=True)
+class Condition:
+    text: Phrase
+    ways: tuple[tuple[Need, ...], ...]
+    about: tuple[str, ...]
+    shapes: tuple[str, ...]  # of each part: "null", "not_in", "fails"...
+
+    @property
+    def is_unusual(self) -> bool:
+        """Whether it is about something missing, failing or out of range, as an edge case is."""
+        usual = ("true", "holds", "set", "not_null", "not_empty", "equal", "type", "in", "not_fails")
+        return any(shape not in usual for shape in self.shapes)
+
+
+def condition_of(branch: Branch, function: Function, language: str) -> Condition | None:
+    """None when it cannot be put so that a reader would know which case is meant."""
+    if UNSTATED in branch.within or len(branch.within) > 1 or branch.kind in ("else", "catch"):
+        return None
+    reader = _Reader(function, dict(branch.origins), language)
+    own = reader.case(branch) if branch.kind == "case" else reader.read(branch.condition)
+    if own is None or not branch.within:
+        return own
+    outer = reader.read(branch.within[0])
+    if outer is None or len(outer.shapes) > 1 or len(own.shapes) > 1:
+        return None
+    text = say("conditions.nested", outer=outer.text, inner=own.text)
+    return Condition(text, own.ways, (*outer.about, *own.about), own.shapes)
+
+
+class _Reader:
+    def __init__(self, function: Function, origins: dict[str, str], language: str) -> None:
+        self._origins = origins
+        self._language = language
+        self._clear = {parameter.name for parameter in function.parameters} | {function.self_name}
+
+    def case(self, branch: Branch) -> Condition | None:
+        subject, pattern = branch.subject, branch.condition
+        if re.fullmatch(r"None|Err\((?:ref )?\w+\)|(?:Some|Ok)\((?:ref |mut )?\w+\)", pattern):
+            return self.read(f"{subject} == None" if pattern == "None" else f"let {pattern} = {subject}")
+        if len(subject) > _LONGEST or len(pattern) > _LONGEST or not self._is_clear(subject):
+            return None
+        values = (*strings_in(pattern), *names_in(pattern)[-2:], *re.findall(r"\b\d+\b", pattern))
+        text = say("conditions.equal", x=code(subject), y=code(pattern))
+        return Condition(text, ((Need("name", values),),) if values else (), values, ("equal",))
+
+    def read(self, source: str) -> Condition | None:
+        either = split_outside_brackets(source, r" or |\|\|")
+        both = split_outside_brackets(source, r" and |&&")
+        pieces = either if len(either) > 1 else both
+        if len(pieces) > 3 or (len(either) > 1 and len(both) > 1):
+            return None
+        atoms = [atom for piece in pieces if (atom := self._atom(piece))]
+        if len(atoms) < len(pieces):
+            return None
+        texts = [atom.text for atom in atoms]
+        text = join(texts, " or ", "，或 ") if len(either) > 1 else join(texts, " and ", "，且 ")
+        # Of "a and b" the last part is the telling one: the first mostly makes it safe to evaluate.
+        ways = tuple(way for atom in (atoms if len(either) > 1 else atoms[-1:]) for way in atom.ways)
+        about = tuple(word for atom in atoms for word in atom.about)
+        return Condition(text, ways, about, tuple(atom.shapes[0] for atom in atoms))
+
+    def _atom(self, source: str) -> Condition | None:
+        text, negated = tidy(source), False
+        while found := re.match(r"not |!(?!=)", text):
+            text, negated = tidy(text[found.end() :]), not negated
+        if len(split_outside_brackets(text, r" or | and |\|\||&&|:=| = (?<!\) = )| if |=>")) > 1:
+            return None
+        shape, x, y, flipped = _shape_of(text)
+        negated ^= flipped
+        origin = self._origins.get(x.lstrip("$"), "")
+        if self._language == "go" and shape == "null" and _ERROR_VARIABLE.fullmatch(x):
+            shape, negated = "fails", not negated
+        made_by_call = re.fullmatch(r"(?:await )?[\w.$>:-]+\(.*\)\??", origin) is not None
+        if made_by_call and shape in ("fails", "null", "empty", "true") and (shape == "fails" or len(x) <= 3):
+            x, origin = _shortened(origin.removeprefix("await ")), ""
+        elif len(x) > _LONGEST or len(y) > _LONGEST or not self._is_clear(f"{x} {y}"):
+            return None
+        if shape == "true":
+            shape = self._kind_of_truth(x)
+        key = f"not_{shape}" if negated else shape
+        shown = Phrase.same(code(x))
+        if (
+            origin != UNSTATED
+            and len(origin) <= _LONGEST
+            and re.search(r"\w[(\[.]", origin)
+            and x not in self._clear
+        ):
+            shown = say("conditions.origin", name=shown, origin=code(origin))
+        phrase = say(f"conditions.{key}", x=shown, y=code(y or "None"))
+        subjects = (*_subjects(x), *_subjects(origin)[:1])
+        if not subjects:
+            return None
+        about = (*subjects[:2], *(_subjects(y)[:1] if shape != "null" else ()), *re.findall(r"^\d+$", y))
+        return Condition(phrase, _ways(key, subjects, y), about, (key,))
+
+    def _kind_of_truth(self, source: str) -> str:
+        if source.endswith((")", "?")):
+            tidied = re.search(r"\.(?:strip|trim|get)\(.*\)$", source)
+            return "set" if tidied and self._language not in _BOOLEAN_ONLY else "holds"
+        is_flag = self._language in _BOOLEAN_ONLY or _FLAG.search(last_name(source))
+        return "true" if is_flag else "set"
+
+    def _is_clear(self, source: str) -> bool:
+        """A local called `i` or `c` means nothing to someone who is not looking at the code."""
+        heads = re.findall(r"(?<![\w.>:])([a-z_]\w*)\b(?![(\"']|\.\w{4})", without_strings(source))
+        obscure = [name for name in heads if name in names_in(source) and len(name) < 3]
+        return (
+            all(name in self._clear and len(name) > 1 for name in obscure)
+            and "err" not in heads
+            and "ok" not in heads
+        )
+
+
+def _shape_of(text: str) -> tuple[str, str, str, bool]:
+    operators = r" (?:[<>]=?|[!=]==?|is|in|instanceof) "
+    whole = len(split_outside_brackets(text, operators)) > 1 or not re.search(operators, text)
+    for shape, pattern, negated in _SHAPES if len(split_outside_brackets(text, operators)) < 3 else ():
+        if (found := pattern.fullmatch(text)) and (whole or text.startswith("let ")):
+            parts = found.groupdict()
+            return shape, parts.get("x") or parts.get("a") or parts["b"], parts.get("y") or "", negated
+    return "true", text, "", False
+
+
+def _shortened(call: str) -> str:
+    return call if len(call) <= 50 else f"{call.partition('(')[0]}(…)"
+
+
+def _subjects(source: str) -> tuple[str, ...]:
+    """The names that a person would use for an expression, the most telling first."""
+    wrappers = (
+        "strip",
+        "trim",
+        "get",
+        "lower",
+        "length",
+        "size",
+        "getattr",
+        "hasattr",
+        "os",
+        "is_empty",
+        "equals",
+    )
+    head, _, arguments = source.partition("(")
+    names = [*reversed(names_in(head)), *strings_in(source), *names_in(arguments)]
+    return tuple(name for name in dict.fromkeys(names) if name not in wrappers and len(name) > 1)[:4]
+
+
+def _ways(key: str, subjects: tuple[str, ...], other: str) -> tuple[tuple[Need, ...], ...]:
+    others = (*_subjects(other), *re.findall(r"^(?:str|int|list|dict|float|bool)$", other))
+    number = other if re.fullmatch(r"-?\d+(?:\.\d+)?", other) and other not in ("0", "1") else ""
+    cue = {
+        **dict.fromkeys(
+            ("null", "empty", "not_set", "not_true", "not_holds", "not_in", "not_type"), "absent"
+        ),
+        **dict.fromkeys(("greater", "not_less"), "greater"),
+        **dict.fromkeys(("less", "not_greater"), "less"),
+        "not_equal": "differs",
+    }.get(key)
+    if cue is None:
+        telling = others if key in ("equal", "type") and others else subjects[:2]
+        return ((Need("name", telling), *([Need("number", (number,))] if number else [])),)
+    subject = Need("subject", (*subjects, *(others if key != "null" else ())), 0.3)
+    if number:
+        return ((subject, Need("cue", (cue,), 0.35), Need("number", (number,), 0.35)),)
+    return ((subject, Need("cue", (cue,), 0.7)),)

@@ -1,0 +1,119 @@
+"""What every form of question is built from."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from coach.codebase.citation import Citation
+from coach.codebase.facts import Facts
+from coach.codebase.facts.model import Function
+from coach.codebase.facts.reasons import sentences
+from coach.codebase.facts.snippets import strings_in
+from coach.interview.attempt import Point
+from coach.interview.grading.check import Check, Need, NeedKind
+from coach.interview.grading.cues import light_terms
+from coachkit.phrases import Phrase, join, listing, say
+from coachkit.text import one_line
+from coachkit.words import terms
+
+_VAGUE_FILES = (
+    "__init__",
+    "index",
+    "mod",
+    "main",
+    "lib",
+    "utils",
+    "util",
+    "base",
+    "app",
+    "core",
+    "models",
+    "views",
+)
+_ROUTE = re.compile(r"(?i)@(?:\w+\.)?(get|post|put|patch|delete)(?:Mapping)?\(")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A question that could be asked. `interest` is near 1 for a good one, and under 0.4 for a last resort."""
+
+    subject: str
+    text: Phrase
+    points: tuple[Point, ...]
+    interest: float
+    model_answer: Phrase | None = None  # by default, the points in order
+
+    @property
+    def key(self) -> str:
+        return key_of(*(point.key for point in self.points))
+
+
+def key_of(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:10]
+
+
+def code(text: str, limit: int = 90) -> str:
+    return f"`{one_line(text.replace('`', chr(39)), limit)}`"
+
+
+def codes(names: Iterable[str]) -> Phrase:
+    return listing(code(name) for name in names)
+
+
+def file_label(path: str) -> str:
+    parts = path.split("/")
+    return "/".join(parts[-2:] if parts[-1].partition(".")[0] in _VAGUE_FILES else parts[-1:])
+
+
+def named(facts: Facts, function: Function) -> Phrase:
+    """How a sentence refers to a function."""
+    if function.role != "function":
+        return say(f"questions.{function.role}", name=code(function.label))
+    if function.is_constructor and function.name == function.owner:
+        return say("questions.constructor", name=code(_signature(facts, function)))
+    return Phrase.same(code(_signature(facts, function)))
+
+
+def located(facts: Facts, function: Function) -> Phrase:
+    """The same with its file and its route, for a question's first mention."""
+    verb = next((found[1].upper() for d in function.decorators if (found := _ROUTE.match(d))), "")
+    routes = [text for d in function.decorators if _ROUTE.match(d) for text in strings_in(d)[:1]]
+    places = [file_label(function.path), *(f"{verb} {route}" for route in routes if route.startswith("/"))]
+    return say("questions.located", name=named(facts, function), place=join(places, ", ", "，"))
+
+
+def numbered(parts: Iterable[Phrase]) -> Phrase:
+    return join((say("questions.part", number=n, text=part) for n, part in enumerate(parts, 1)), "\n", "\n")
+
+
+def any_of(kind: NeedKind, forms: Iterable[str]) -> tuple[tuple[Need, ...], ...]:
+    listed = tuple(dict.fromkeys(forms))
+    return ((Need(kind, listed),),) if listed else ()
+
+
+def new_ideas(text: str, given: str) -> list[str]:
+    """The telling terms of `text` that `given` does not already hold."""
+    known = light_terms().union(terms(given))
+    return [term for term in dict.fromkeys(terms(text)) if term not in known and len(term) > 1]
+
+
+def purpose(doc: str) -> str:
+    first = next(iter(sentences(doc)), "")
+    return first if len(first) <= 200 and not first.startswith(("@", ":")) else ""
+
+
+def naming_point(
+    key: str, text: Phrase, evidence: Citation, hint: Phrase, names: Iterable[str], about: str
+) -> Point:
+    """A point that is earned by naming something."""
+    return Point(key, text, evidence, hint, Check(any_of("name", names), about=(about,)))
+
+
+def _signature(facts: Facts, function: Function) -> str:
+    twins = [
+        f for f in facts.of(function.path).functions if f.label == function.label and f.role == "function"
+    ]
+    if sum(not twin.abstract and twin.end > twin.start for twin in twins) < 2:
+        return function.label
+    return f"{function.label}({', '.join(parameter.name for parameter in function.parameters)})"

@@ -1,0 +1,250 @@
+"""What a branch does in plain words, with what an answer must say to have stated it."""
+
+import re
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from coach.codebase.facts.model import Branch, Function, Outcome
+from coach.codebase.facts.snippets import names_in, split_outside_brackets, strings_in
+from coach.interview.grading.check import Need
+from coach.interview.offline.drafting import any_of, code, new_ideas
+from coachkit.phrases import Phrase, join, say
+
+Ways = tuple[tuple[Need, ...], ...]
+
+_LITERALS = (
+    ("none", r"None|null|nil|undefined|NULL|nullptr|Optional\.empty\(\)"),
+    (
+        "empty",
+        r"""\[\]|\{\}|\(\)|""|''|(?:list|dict|set|tuple|Vec::new|String::new)\(\)|vec!\[\]|(?:\w+\.)?empty[A-Z]\w+\(\)|List\.of\(\)""",
+    ),
+    ("true", r"[Tt]rue"),
+    ("false", r"[Ff]alse"),
+)
+GENERIC_ERRORS = ("", "Error", "Exception", "RuntimeException", "Throwable", "BaseException")
+_EXPECTED_ERRORS = (
+    "ValueError",
+    "TypeError",
+    "IllegalArgumentException",
+    "ArgumentNullException",
+    "ArgumentException",
+    "NullPointerException",
+    "InvalidArgumentException",
+    "ArgumentError",
+    "ImportError",
+)
+_STATUS = re.compile(
+    r"(?i:status\w*|code|abort|error|halt)\W{1,3}([1-5]\d\d)\b|\bStatus([A-Z]\w+)|(?:HttpStatus\.|StatusCode::|HTTP_\d+_)([A-Z_]+)"
+)
+_LONGEST = 110
+
+
+@dataclass(frozen=True)
+class Effect:
+    text: Phrase
+    ways: Ways
+    gist: str  # equal for two branches that do the same
+    surprise: float  # how hard it is to guess, from 0 to 1
+    hint: Phrase
+    error: str = ""
+
+
+def effect_of(branch: Branch, given: str) -> Effect | None:
+    """None when there is nothing to ask: the outcome is unclear, or `given` already tells it."""
+    ending = branch.ending
+    acts = [
+        outcome for outcome in branch.outcomes if outcome.kind in ("call", "set") and _is_telling(outcome)
+    ]
+    logs = any(outcome.kind == "log" for outcome in branch.outcomes)
+    is_bare = ending is None or (ending.kind == "return" and not ending.value)
+    if len(acts) > 2 or (is_bare and not branch.plain) or any(len(act.value) > _LONGEST for act in acts):
+        return None
+    if ending and not is_bare:
+        lead = _of_ending(ending, acts, given)
+    elif acts:
+        lead = _of_acts(acts, given)
+    else:
+        lead = _of_nothing(branch, logs)
+    if lead is None:
+        return None
+    steps = [say("effects.logs") if logs else "", *map(_act_text, acts), lead.text]
+    if acts and is_bare:
+        steps[-1] = (
+            say("effects.returns_early")
+            if ending
+            else say("effects.carries_on")
+            if branch.kind == "catch"
+            else ""
+        )
+    listed = [step for step in steps if step]
+    text = join([join(listed[:-1], ", ", "，"), listed[-1]], " and ", "，然后")
+    hint = say("hints.effect_with_acts") if acts and not is_bare else lead.hint
+    return Effect(text, lead.ways, lead.gist, lead.surprise, hint, lead.error)
+
+
+def claims_of(function: Function) -> tuple[str, ...]:
+    """The errors and outcomes that are true of some branch, and so no mistake to mention."""
+    values = [function.result, *(o.value for b in function.branches for o in b.outcomes)]
+    found = {
+        name for value in values for name in re.findall(r"\b\w*(?:Error|Exception)\b|\bErr[A-Z]\w+", value)
+    }
+    found |= {
+        name for branch in function.branches if branch.kind == "catch" for name in names_in(branch.condition)
+    }
+    found |= {
+        cue for value in values for part in split_outside_brackets(value, ",") if (cue := _literal(part))
+    }
+    cues = {
+        "raise": "raises",
+        "fail": "raises",
+        "reraise": "reraises",
+        "panic": "panics",
+        "exit": "exits",
+        "stop": "stops",
+    }
+    found |= {cues[o.kind] for branch in function.branches for o in branch.outcomes if o.kind in cues}
+    found |= {number for b in function.branches for number in re.findall(r"\b\d+\b", b.condition)}
+    return tuple(sorted(found | {"skips", "carries_on", "nothing"} | {v for v in values if v.isdigit()}))
+
+
+def value_ways(value: str, given: str) -> tuple[Ways, float]:
+    """The ways of saying what an expression is, and how hard it is to guess."""
+    value = re.sub(r"^(?:Ok|Some|Promise\.resolve)\((.+)\)$|^await (.+)$", r"\1\2", value)
+    if cue := _literal(value):
+        return any_of("cue", [cue, "nothing"] if cue == "none" else [cue]), 0.45 if cue in (
+            "none",
+            "false",
+        ) else 0.55
+    if re.fullmatch(r"-?\d+(?:\.\d+)?", value):
+        return any_of("number", [value]), 0.55
+    if status := _status(value):
+        return status, 0.8
+    texts = [text for text in strings_in(value) if new_ideas(text, given)]
+    # A keyword argument's name says little about the value.
+    positional = re.sub(r"\b\w+\s*[=:](?![=:])", " ", value)
+    names = [
+        name
+        for name in names_in(positional)
+        if len(name) > 2 and not re.search(rf"\b{re.escape(name)}\b", given)
+    ]
+    short = [text for text in texts if len(text.split()) <= 3 and "{" not in text]
+    parts = split_outside_brackets(value, ",")
+    inner = [
+        cue
+        for part in (parts if len(parts) > 1 else re.findall(r"[=:] ?(\[\]|\{\})", value))
+        if (cue := _literal(part))
+    ]
+    ways = (
+        *any_of("name", [*names[:4], *short[:2]]),
+        *any_of("prose", [text for text in texts[:1] if text not in short]),
+        *any_of("cue", inner if not names or "empty" in inner else []),
+    )
+    return ways, 0.75 if names or texts else 0.45
+
+
+def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | None:
+    kind = ending.kind
+    if kind in ("raise", "fail"):
+        return _of_error(ending, given)
+    if kind in ("return", "value"):
+        ways, surprise = value_ways(ending.value, given)
+        if not ways:
+            return None
+        shown = ending.value if len(ending.value) <= _LONGEST else _outline(ending.value)
+        if shown is None:
+            return None
+        gist = _literal(ending.value) or ending.value
+        return Effect(
+            say(f"effects.{kind}", value=code(shown, _LONGEST)), ways, gist, surprise, say("hints.effect")
+        )
+    if kind == "goto":
+        return None
+    cue = {"reraise": "reraises", "panic": "panics", "exit": "exits", "skip": "skips", "stop": "stops"}[kind]
+    text = say(
+        "effects.hands_back"
+        if kind == "reraise" and ending.value.endswith(("err", "Err"))
+        else f"effects.{kind}"
+    )
+    first = _of_acts(acts, given) if kind == "reraise" else None
+    if first:  # tidying up and then passing the error on is the whole point of such a branch
+        ways = tuple((*way, Need("cue", (cue, "raises"))) for way in first.ways)
+        return Effect(text, ways, first.gist, 0.9, say("hints.effect"))
+    surprise = 0.25 if kind == "reraise" else 0.55
+    return Effect(text, any_of("cue", [cue]), cue, surprise, say("hints.effect"))
+
+
+def _of_error(ending: Outcome, given: str) -> Effect | None:
+    name = ending.name
+    if name in GENERIC_ERRORS or re.search(rf"\b{re.escape(name)}\b", given):
+        return None  # "it fails" is all there is to say, so such a branch is asked the other way round
+    ways: Ways = ((Need("error", (name,), 2), Need("cue", ("raises",), 0.8)),)
+    shown = name
+    if status := _status(ending.value):
+        ways, shown = status, f"{name}({status[0][0].forms[0]})"
+    elif len(new_ideas(name, given)) > 1:
+        ways = (*ways, (Need("name", (name,)), Need("cue", ("raises",))))
+    else:  # knowing that it fails, but not with what, is a third of the answer
+        ways = (
+            (Need("error", (name,), 2), Need("cue", ("raises",), 0.85)),
+            (Need("cue", ("raises",)), Need("error", (name,), 1.8)),
+        )
+    surprise = 0.35 if name in _EXPECTED_ERRORS else 0.7
+    error = f"{name}: {ending.message}" if ending.message else name
+    return Effect(
+        say(f"effects.{ending.kind}", error=code(shown)), ways, shown, surprise, say("hints.effect"), error
+    )
+
+
+def _of_acts(acts: list[Outcome], given: str) -> Effect | None:
+    ways: Ways = ()
+    for act in acts:
+        found, _ = value_ways(act.value, given)
+        if act.kind == "set" and _literal(act.value) in ("true", "false", "none") and len(acts) > 1:
+            continue
+        if act.kind == "set" and _literal(act.value) and new_ideas(act.name, given):
+            found = (*found, *any_of("name", names_in(act.name)[-1:]))
+        if status := _status(act.value):
+            ways = status
+            break
+        ways = (*ways, *found)
+    gist = " ".join(act.value for act in acts)
+    return Effect(_act_text(acts[-1]), ways, gist, 0.65, say("hints.effect_act")) if ways else None
+
+
+def _of_nothing(branch: Branch, logs: bool) -> Effect | None:
+    if branch.ending:
+        return Effect(
+            say("effects.returns_early"),
+            any_of("cue", ["nothing", "none"]),
+            "nothing",
+            0.35,
+            say("hints.effect"),
+        )
+    if branch.kind == "catch" and all(outcome.kind == "log" for outcome in branch.outcomes):
+        text = say("effects.carries_on" if logs else "effects.swallows")
+        return Effect(text, any_of("cue", ["carries_on"]), "carries_on", 0.6, say("hints.effect"))
+    return None
+
+
+def _is_telling(act: Outcome) -> bool:
+    bookkeeping = r"(?i)(?:^|[._])(?:trace|span|metrics?|stats|elapsed|t0|msg|message)\b"
+    return not re.search(bookkeeping, act.name if act.kind == "set" else act.value.partition("(")[0])
+
+
+def _act_text(act: Outcome) -> Phrase:
+    return say(f"effects.{act.kind}", name=code(act.name), value=code(act.value, _LONGEST))
+
+
+def _literal(value: str) -> str:
+    return next((cue for cue, pattern in _LITERALS if re.fullmatch(pattern, value)), "")
+
+
+def _outline(value: str) -> str | None:
+    return None if not re.match(r"(?:new )?[\w.:]+\(", value) else value
+
+
+def _status(value: str) -> Ways:
+    found = _STATUS.search(value)
+    wanted = (found[1] or found[2] or found[3]).replace("_", "").upper() if found else ""
+    status = next((s for s in HTTPStatus if wanted in (str(s.value), s.name.replace("_", ""))), None)
+    return (*any_of("number", [str(status.value)]), *any_of("exact", [status.name.lower()])) if status else ()

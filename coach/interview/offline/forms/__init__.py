@@ -1,0 +1,72 @@
+"""Every form of question, and the angles and follow-ups that it serves.
+
+To add a form, write a function that yields drafts from a function's or a file's facts, and list it here.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from coach.codebase.facts import Facts
+from coach.codebase.facts.model import FileFacts, Function
+from coach.interview.attempt import Angle, Kind
+from coach.interview.offline.drafting import Draft
+from coach.interview.offline.forms import (
+    cases,
+    causes,
+    changes,
+    comparisons,
+    flow,
+    purposes,
+    reasons,
+    settings,
+    tests,
+)
+
+
+@dataclass(frozen=True)
+class Form:
+    angle: Angle
+    kinds: tuple[Kind, ...]
+    of_function: Callable[[Facts, Function], Iterator[Draft]] | None = None
+    of_file: Callable[[Facts, FileFacts], Iterator[Draft]] | None = None
+    reach: int = 60  # how many of a topic's functions it is tried on; few, where it reads other files
+
+
+FORMS = (
+    Form("what", ("main", "edge"), cases.guards),
+    Form("what", ("main", "edge"), causes.refusals),
+    Form("what", ("main", "tradeoff"), flow.annotations),
+    Form("what", ("main", "edge"), tests.pinned, reach=6),
+    Form("what", ("edge",), cases.edge),
+    Form("what", ("edge",), settings.defaults),
+    Form("what", ("main", "edge"), of_file=tests.expectations),
+    Form("what", ("main", "redesign"), of_file=settings.readers),
+    Form("what", ("main", "edge"), of_file=settings.lists),
+    Form("what", ("main", "edge"), of_file=tests.fixtures),
+    Form("what", ("main", "rationale"), of_file=purposes.documented),
+    Form("what", ("main", "rationale"), of_file=purposes.in_documents),
+    Form("how", ("main",), flow.steps, reach=10),
+    Form("how", ("main", "edge"), cases.chains),
+    Form("how", ("main",), flow.path, reach=3),
+    Form("how", ("edge",), flow.cleanup),
+    Form("how", ("main", "redesign"), settings.environment),
+    Form("how", ("main",), of_file=flow.middleware),
+    Form("how", ("main", "redesign"), of_file=settings.commands),
+    Form("how", ("main", "tradeoff"), of_file=tests.fakes),
+    Form("why", ("main", "rationale"), reasons.in_function),
+    Form("why", ("main", "rationale"), of_file=reasons.in_file),
+    Form("why", ("main", "rationale"), reasons.in_commit, reach=2),
+    Form("compare", ("main", "tradeoff"), comparisons.implementations, reach=10),
+    Form("compare", ("main", "tradeoff"), comparisons.twins, reach=30),
+    Form("compare", ("tradeoff",), cases.resilience),
+    Form("compare", ("main", "tradeoff"), of_file=settings.choices),
+    Form("debug", ("main", "edge"), cases.failures),
+    Form("debug", ("main",), cases.failure),
+    Form("debug", ("main", "edge"), causes.symptom),
+    Form("debug", ("main", "edge"), causes.message),
+    Form("debug", ("main", "edge"), causes.fallible),
+    Form("extend", ("main", "redesign"), changes.callers, reach=10),
+    Form("extend", ("main", "redesign"), changes.error_contract, reach=10),
+    Form("extend", ("main", "redesign"), of_file=changes.new_implementation),
+    Form("extend", ("redesign",), of_file=changes.constants),
+)

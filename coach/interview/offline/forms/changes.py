@@ -1,0 +1,225 @@
+"""You change something: what else has to change?"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from coach.codebase.citation import Citation
+from coach.codebase.facts import Facts
+from coach.codebase.facts.index import CallSite
+from coach.codebase.facts.model import Class, FileFacts, Function
+from coach.codebase.facts.snippets import last_name
+from coach.interview.attempt import Point
+from coach.interview.grading.check import Check, Need
+from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, located, naming_point
+from coach.interview.offline.effects import GENERIC_ERRORS
+from coach.interview.offline.forms.cases import case_of, point_of
+from coachkit.phrases import Phrase, say
+
+MOST_PLACES = 4
+
+
+def callers(facts: Facts, function: Function) -> Iterator[Draft]:
+    sites = [site for site in facts.call_sites(function) or [] if site.caller is not function]
+    places = {(site.path, site.caller.label if site.caller else ""): site for site in sites}
+    across = any(site.path != function.path for site in sites)
+    if function.nested or (
+        function.decorators and not function.is_constructor and not _are_plain(function.decorators)
+    ):
+        return
+    if 1 <= len(places) <= MOST_PLACES:
+        target = function.owner if function.is_constructor else function.name
+        points = tuple(
+            place_point(
+                facts, site.path, site.caller, site.call.line, "questions.caller_fact", target, function.path
+            )
+            for site in places.values()
+        )
+        key = "questions.caller" if len(points) == 1 else "questions.callers"
+        text = say(key, name=located(facts, function), count=len(points))
+        yield Draft(function.label, text, points, 0.35 + 0.25 * across + 0.2 * (len(points) > 1))
+
+
+def error_contract(facts: Facts, function: Function) -> Iterator[Draft]:
+    """A caller that relies on the kind of error that this function raises."""
+    raised = {b.ending.name for b in function.branches if b.ending and b.ending.kind == "raise"} - set(
+        GENERIC_ERRORS
+    )
+    sites = (facts.call_sites(function) or []) if raised else []
+    catching = [
+        (site, site.caller, b)
+        for site in sites
+        if site.caller
+        for b in site.caller.branches
+        if _catches(site, b.group, b.start, b.condition, raised) and b.kind == "catch"
+    ]
+    if len(catching) != 1:
+        return
+    site, caller, branch = catching[0]
+    if case := case_of(facts, caller, branch):
+        error = min(raised.intersection(branch.condition.split(", ")))
+        who = place_point(
+            facts, site.path, caller, site.call.line, "questions.caller_fact", function.name, function.path
+        )
+        what = replace(point_of(facts, caller, case), hint=say("hints.effect"))
+        text = say("questions.error_contract", name=located(facts, function), error=code(error))
+        yield Draft(function.label, text, (who, what), 0.95)
+
+
+def new_implementation(facts: Facts, file: FileFacts) -> Iterator[Draft]:
+    """What a new class must provide, and where it must be made known."""
+    inherited = [found for c in file.classes for name in c.bases[:2] if (found := facts.class_named(name))]
+    for base in {found.name: found for found in (*file.classes, *inherited[:4])}.values():
+        methods = facts.methods(base)
+        required = list({method.name: method for method in methods if method.abstract}.values())
+        family = (facts.subclasses(base.name) or []) if 0 < len(required) <= MOST_PLACES else []
+        is_go = facts.repo.files[base.path].language == "go"
+        if not (family or (is_go and 1 < len(required) <= MOST_PLACES)) or any(
+            facts.class_named(name) for name in base.bases
+        ):
+            continue
+        points = [_method_point(base, method) for method in required]
+        registry = _registry(facts, base, family)
+        key = "questions.implement_and_register" if registry else "questions.implement"
+        text = say(key, base=code(base.name), file=file_label(base.path))
+        interest = 0.55 + 0.1 * (len(required) > 1) + 0.25 * bool(registry)
+        yield Draft(base.name, text, (*points, *filter(None, [registry])), interest)
+
+
+def constants(facts: Facts, file: FileFacts) -> Iterator[Draft]:
+    for constant in [c for c in file.constants if len(c.name) > 5 and len(c.value) > 0][:6]:
+        paths = facts.repo.mentioning(constant.name)
+        if (
+            len(paths) > MOST_PLACES
+            or sum(c.name == constant.name for p in paths for c in facts.of(p).constants) > 1
+        ):
+            continue
+        uses = [
+            use
+            for use in uses_of(facts, paths, rf"\b{constant.name}\b")
+            if use[::2] != (file.path, constant.line)
+        ]
+        inside = {(path, function.label): (path, function, line) for path, function, line in uses if function}
+        outside = [
+            use for use in uses if use[1] is None and not _is_import(facts.repo.lines(use[0])[use[2] - 1])
+        ]
+        if 1 <= len(inside) <= 3 and not outside:
+            points = tuple(
+                place_point(facts, *use, "questions.user_fact", constant.name, file.path)
+                for use in inside.values()
+            )
+            text = say("questions.constant", name=code(constant.name), file=file_label(file.path))
+            yield Draft(constant.name, text, points, 0.4 + 0.15 * (len(points) > 1) + 0.1 * (len(paths) > 1))
+
+
+def uses_of(facts: Facts, paths: list[str], pattern: str) -> Iterator[tuple[str, Function | None, int]]:
+    """Each line of code that matches, with the function that it is in."""
+    use = re.compile(pattern)
+    for path in paths:
+        file = facts.of(path)
+        for number, line in enumerate(facts.repo.lines(path), 1):
+            if use.search(line) and use.search(re.split(r"(?:^|\s)(?:#|//|/?\*|>>>)", line)[0]):
+                function = file.function_at(number)
+                in_doc = (
+                    function
+                    and function.doc
+                    and function.start < number < function.body_start
+                    and "=" not in line
+                )
+                if not in_doc and not (function and function.is_test):
+                    yield path, function, number
+
+
+def place_point(
+    facts: Facts, path: str, function: Function | None, line: int, template: str, target: str, home: str
+) -> Point:
+    """A point that is earned by naming one place that uses `target`."""
+    stem = path.rpartition("/")[2].partition(".")[0]
+    holder = (function.owner or stem) if function else stem
+    if function is None or function.is_constructor or function.name in (target, "main"):
+        ways = any_of("name", [holder, *([stem] if path != home else [])])
+        if function and function.is_constructor and path == home:
+            ways = (*ways, *any_of("name", ["constructor", function.name]))
+    else:  # the right class or file is half of the answer
+        ways = (*any_of("name", [function.name]), (Need("exact", (holder,)), Need("name", (function.name,))))
+        ways = ways if path != home else ways[:1]
+    where = located(facts, function) if function else say("questions.top_level", file=code(path))
+    others = [
+        f.name for f in facts.of(home).functions if len(f.name) > 6 and all(c.name != target for c in f.calls)
+    ]
+    return Point(
+        key_of(path, function.label if function else "", "uses", target),
+        say(template, where=where, target=code(target)),
+        Citation(path, line, line),
+        say("hints.place_same" if path == home else "hints.place_other"),
+        Check(ways, (target,), rivals=tuple(name for name in others[:40] if name != target)),
+    )
+
+
+def _method_point(base: Class, method: Function) -> Point:
+    return naming_point(
+        key_of(base.path, base.name, "requires", method.name),
+        say("questions.implement_fact", base=code(base.name), method=code(method.name)),
+        Citation(base.path, method.start, min(method.end, method.start + 6)),
+        say("hints.implement"),
+        [method.name],
+        base.name,
+    )
+
+
+def _registry(facts: Facts, base: Class, family: list[Class]) -> Point | None:
+    """The one place, if there is one, that names most of the existing classes."""
+    names = list(dict.fromkeys(member.name for member in family))
+    if len(names) < 2:
+        return None
+    homes = {member.path for member in family}
+    shared = [
+        p for p in facts.repo.mentioning(names[0]) if p not in homes and p in facts.repo.mentioning(names[1])
+    ]
+    pattern = rf"(?<![\"'\w])(?:{'|'.join(map(re.escape, names))})\b(?![\"'])"
+    uses = [
+        use
+        for use in uses_of(facts, shared[:6], pattern)
+        if not _is_import(facts.repo.lines(use[0])[use[2] - 1])
+    ]
+    lines = [facts.repo.lines(path)[line - 1] for path, _, line in uses]
+    if (
+        len({path for path, _, _ in uses}) != 1
+        or sum(any(name in line for line in lines) for name in names) < 2
+    ):
+        return None
+    path, function, first = uses[0]
+    stem = path.rpartition("/")[2].partition(".")[0]
+    through = [last_name(line) for line in lines if "(" in line and "=" not in line.partition("(")[0]]
+    assigned = [c.name for c in facts.of(path).constants if first - 3 <= c.line <= first]
+    known_as = [
+        stem,
+        *([function.name] if function else []),
+        *assigned,
+        *(name for name in through if name not in names),
+    ]
+    where = located(facts, function) if function else Phrase.same(code(path))
+    fact = say("questions.registry_fact", base=code(base.name), where=where)
+    evidence = Citation(path, first, min(uses[-1][2], first + 20))
+    return naming_point(
+        key_of(base.path, base.name, "registry"), fact, evidence, say("hints.registry"), known_as, base.name
+    )
+
+
+def _catches(site: CallSite, start: int, end: int, caught: str, raised: set[str]) -> bool:
+    return start <= site.call.line < end and not raised.isdisjoint(caught.split(", "))
+
+
+def _are_plain(decorators: list[str]) -> bool:
+    """Other decorators may call the function themselves, or hand it to a framework."""
+    return all(
+        last_name(d) in ("staticmethod", "classmethod", "inline", "must_use", "Nullable", "SuppressWarnings")
+        for d in decorators
+    )
+
+
+def _is_import(line: str) -> bool:
+    return (
+        re.match(r"\s*(?:import |from |(?:pub )?use |export \{|[\w\"']+,?\s*$|.*\brequire\()", line)
+        is not None
+    )

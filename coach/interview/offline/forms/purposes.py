@@ -1,0 +1,70 @@
+"""What is it for? The last resort, for code with no behaviour to mine and for languages with no grammar here."""
+
+import re
+from collections.abc import Iterator
+
+from coach.codebase.citation import Citation
+from coach.codebase.docs import sections_of
+from coach.codebase.facts import Facts
+from coach.codebase.facts.model import FileFacts
+from coach.codebase.facts.reasons import sentences
+from coach.interview.attempt import Point
+from coach.interview.grading.check import Check
+from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, new_ideas, purpose
+from coachkit.phrases import Phrase, say
+
+_DEFINITION = re.compile(
+    r"(?:(?:An?|The) )?(?P<term>`[\w.]+`|[\w-]+(?: [\w-]+)?) (?:is|are) (?P<meaning>(?:an?|the|what|responsible for) .{20,})"
+)
+_PRONOUNS = re.compile(
+    r"(?i)\b(?:this|that|it|there|here|these|they|following|below|above|result|default|example|what|which)\b"
+)
+
+
+def documented(facts: Facts, file: FileFacts) -> Iterator[Draft]:
+    items = [(c.name, c.doc, c.start, c.end) for c in file.classes]
+    items += [
+        (f.label, f.doc, f.start, f.end)
+        for f in file.functions
+        if not f.name.startswith("_") and not f.is_constructor
+    ]
+    for name, doc, start, end in items[:40]:
+        text = say("questions.purpose", name=code(name), file=file_label(file.path))
+        yield from _draft(name, text, purpose(doc), Citation(file.path, start, min(end, start + 12)), 0.25)
+
+
+def in_documents(facts: Facts, file: FileFacts) -> Iterator[Draft]:
+    if facts.repo.files[file.path].role != "doc":
+        return
+    for section in list(sections_of(facts.repo, file.path))[:80]:
+        prose = re.sub(r"(?s)```.*?```|(?m:^[#|<>!].*$)|\*\*|\]\([^)]*\)|\[", "", section.text)
+        said = [
+            sentence
+            for sentence in sentences(prose)[:6]
+            if len(sentence) <= 220 and not sentence.endswith(":")
+        ]
+        evidence = Citation(
+            file.path, section.citation.start, min(section.citation.end, section.citation.start + 25)
+        )
+        for found in filter(None, map(_DEFINITION.fullmatch, said)):
+            if not _PRONOUNS.search(found["term"]):
+                text = say("questions.definition", term=found["term"], file=file_label(file.path))
+                yield from _draft(found["term"].strip("`"), text, found[0], evidence, 0.36)
+        if said and not re.search(
+            r"(?i)licen[sc]e|contribut|sponsor|author|thanks|contents|install", section.title
+        ):
+            text = say("questions.section", title=section.title, file=file_label(file.path))
+            yield from _draft(section.title, text, said[0], evidence, 0.15)
+
+
+def _draft(subject: str, text: Phrase, sentence: str, evidence: Citation, interest: float) -> Iterator[Draft]:
+    if len(new_ideas(sentence, text.en)) >= 3:
+        fact = say("questions.purpose_fact", name=code(subject), sentence=sentence)
+        point = Point(
+            key_of(evidence.path, sentence),
+            fact,
+            evidence,
+            say("hints.purpose"),
+            Check(any_of("prose", [sentence]), (subject,)),
+        )
+        yield Draft(subject, text, (point,), interest)

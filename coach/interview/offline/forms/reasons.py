@@ -1,0 +1,73 @@
+"""Why is it so? Only where a comment, a document or a commit says why."""
+
+import re
+from collections.abc import Iterator
+
+from coach.codebase.citation import Citation
+from coach.codebase.facts import Facts
+from coach.codebase.facts.model import FileFacts, Function, Reason
+from coach.codebase.facts.reasons import reasons_in
+from coach.codebase.facts.snippets import names_in
+from coach.interview.attempt import Point
+from coach.interview.grading.check import Check
+from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, located, new_ideas
+from coachkit.phrases import Phrase, say
+
+_LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
+
+
+def in_function(facts: Facts, function: Function) -> Iterator[Draft]:
+    for reason in function.reasons:
+        yield from _draft(reason, function.path, function.label, located(facts, function), "comment")
+
+
+def in_file(facts: Facts, file: FileFacts) -> Iterator[Draft]:
+    source = "document" if facts.repo.files[file.path].role == "doc" else "comment"
+    for reason in file.reasons:
+        label = file_label(file.path)
+        yield from _draft(reason, file.path, label, Phrase.same(code(label)), source)
+
+
+def in_commit(facts: Facts, function: Function) -> Iterator[Draft]:
+    """Why a commit changed this function. Its subject says what; its body must say why."""
+    git = facts.repo.git
+    for commit in git.commits_touching(function.citation, 6) if git else ():
+        reason = next(reasons_in(commit.body, function.start, function.end, "commit"), None)
+        subject = re.sub(r"\s*\(#\d+\)", "", commit.subject)
+        if reason is None or commit.files_changed > _LARGEST_COMMIT or not reason.choice:
+            continue
+        name = located(facts, function)
+        text = say("questions.commit", sha=commit.sha[:7], subject=subject, name=name, choice=reason.choice)
+        if len(new_ideas(reason.because, text.en)) >= 3:
+            fact = say("questions.commit_fact", sha=commit.sha[:7], sentence=reason.sentence)
+            evidence = Citation(function.path, function.start, min(function.end, function.start + 40))
+            yield Draft(function.label, text, (_point(reason, fact, evidence),), 0.6)
+
+
+def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) -> Iterator[Draft]:
+    line = reason.code.rstrip(" {:;")
+    shows_code = 12 <= len(line) <= 100 and line.count("(") == line.count(")") and len(names_in(line)) > 1
+    if reason.choice and len(reason.choice) <= 170:
+        key = f"questions.why_{source}" + ("_at" if shows_code and len(reason.choice) < 60 else "")
+        text = say(key, where=where, choice=reason.choice, line=code(line, 100))
+    elif shows_code and not reason.choice:
+        text = say("questions.why_line", where=where, line=code(line, 100))
+    else:
+        return
+    ideas = len(new_ideas(reason.because, text.en))
+    if not 2 <= ideas <= 14:
+        return
+    fact = say(f"questions.why_{source}_fact", where=where, sentence=reason.sentence)
+    point = _point(reason, fact, Citation(path, reason.start, reason.end))
+    interest = (
+        (0.8 if reason.code and reason.choice else 0.6) + 0.04 * min(ideas, 5) - (0.2 if ideas == 2 else 0)
+    )
+    yield Draft(subject, text, (point,), interest)
+
+
+def _point(reason: Reason, fact: Phrase, evidence: Citation) -> Point:
+    guards_against = re.search(r"(?i)avoid|prevent|otherwise|\bnot\b|n't|避免|防止|否则", reason.because)
+    is_purpose = re.match(r"(?i)to |so |for |in order|为了|以便", reason.because)
+    hint = say("hints.why_harm" if guards_against else "hints.why_gain" if is_purpose else "hints.why_fact")
+    check = Check(any_of("prose", [reason.because]), about=(reason.choice or reason.code,))
+    return Point(key_of(evidence.path, reason.sentence), fact, evidence, hint, check, reason=reason.sentence)

@@ -1,0 +1,30 @@
+case: {en: "Think again about when {situation}. {hint}", zh: "再想想 {situation}的情况。{hint}"}
+effect: {en: "Picture the caller's next line: what does it have to be ready for?", zh: "设想调用方的下一行代码：它需要准备应对什么？"}
+effect_with_acts: {en: "It does more than one thing there, and the order matters.", zh: "这里做了不止一件事，而且有先后。"}
+effect_act: {en: "It takes a particular action there; which?", zh: "这里有一个具体的动作，是哪一个？"}
+cause_argument: {en: "One cause lies in what the caller passes.", zh: "有一个原因出在调用方传入的内容上。"}
+cause_state: {en: "One cause lies in what the code finds along the way, rather than in its arguments.", zh: "有一个原因出在执行途中遇到的状况上，而与入参本身关系较远。"}
+cause_below: {en: "One cause comes up from something that it calls.", zh: "有一个原因来自它所调用的下层代码。"}
+fallible: {en: "Think about which of its steps touch the world outside it.", zh: "想一想：它的哪些步骤要和外界打交道。"}
+step: {en: "Think about number {number} of the {count}: what must be ready by then?", zh: "想想 {count} 项中的第 {number} 项：到那时必须准备好什么？"}
+path_same: {en: "The go-between lives in the same file.", zh: "中间那一环就在同一个文件里。"}
+path_other: {en: "The go-between lives in another file.", zh: "中间那一环在另一个文件里。"}
+cleanup: {en: "Think about what it is still holding at that moment.", zh: "想一想：那一刻它手里还占着什么。"}
+annotation: {en: "Think about what a framework would do around each call.", zh: "想一想：框架会在每次调用的前后做什么。"}
+why_harm: {en: "It is a precaution. Picture the day when it is left out.", zh: "这是一项预防措施。设想一下少了它的那一天。"}
+why_gain: {en: "Ask yourself who benefits from it afterwards.", zh: "问问自己：事后是谁从中受益。"}
+why_fact: {en: "It follows from a fact about the things that this code works with.", zh: "它源于这段代码所面对的一个客观事实。"}
+unlike: {en: "Think about what {name} has to cope with that the other one is spared.", zh: "想一想：{name} 要应付哪些另一方不必操心的事。"}
+place_same: {en: "One place is close by, in the same file.", zh: "有一处就在同一个文件里。"}
+place_other: {en: "One place is in another file.", zh: "有一处在别的文件里。"}
+implement: {en: "Think about what its users ask of any one of them.", zh: "想一想：使用方对每一个实现都会提出什么要求。"}
+registry: {en: "Think about how the program comes to pick one of the existing ones.", zh: "想一想：程序是怎么挑中现有的某一个的。"}
+environment: {en: "Think about what an operator would want to change from outside.", zh: "想一想：运维人员会想从外部改什么。"}
+default: {en: "The code carries its own stand-in for it.", zh: "代码里自带了一个替补。"}
+command: {en: "Think about what you would type by hand to do the same.", zh: "想一想：手动做同样的事，你会敲什么。"}
+list: {en: "Think about what you have seen when working on the project.", zh: "回想一下你在这个项目里实际见过哪些。"}
+choice: {en: "Think about what has to be there before the project starts.", zh: "想一想：项目启动之前必须具备什么。"}
+test: {en: "Run that very call in your head, line by line.", zh: "在脑子里把这次调用逐行走一遍。"}
+fake: {en: "Think about what would make this test slow or flaky if it were real.", zh: "想一想：哪样东西如果是真的，会让这个测试变慢或时好时坏。"}
+fixture: {en: "Think about what several tests would otherwise each have to prepare.", zh: "想一想：少了它，各个测试都得自己准备什么。"}
+purpose: {en: "Think about who would reach for it, and when.", zh: "想一想：谁会用到它，在什么时候。"}

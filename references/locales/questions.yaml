@@ -1,0 +1,189 @@
+none:
+  en: "The files of {topic} hold nothing to ask about: no behaviour, settings or explanations. Pick another topic, or give this one more files."
+  zh: "{topic} 的文件里没有可以出题的内容（没有行为逻辑、配置或说明）。请换一个知识点，或为它补充文件。"
+located: {en: "{name} ({place})", zh: "{name}（{place}）"}
+returned: {en: "the function that {name} returns", zh: "{name} 返回的那个函数"}
+route: {en: "the handler of {name}", zh: "{name} 的处理函数"}
+constructor: {en: "the constructor of {name}", zh: "{name} 的构造方法"}
+top_level: {en: "the top level of {file}", zh: "{file} 的顶层代码"}
+part: {en: "({number}) {text}", zh: "({number}) {text}"}
+
+cases:
+  en: "What exactly does {name} do in each of these cases?\n{cases}"
+  zh: "在下面几种情况下，{name}分别会怎么做？请说具体。\n{cases}"
+chain:
+  en: "At one point {name} tests these in turn, and takes the first that holds. What does it do for each?\n{cases}"
+  zh: "{name}会依次判断下面几种情况，走第一个成立的分支。每种情况下它分别怎么做？\n{cases}"
+failures:
+  en: "Things go wrong inside {name}. How does it deal with each of these?\n{cases}"
+  zh: "{name}的执行并不总是顺利。下面几种情况它分别怎么应对？\n{cases}"
+failure:
+  en: "Inside {name}, {situation}. How does it deal with that, and what does its caller notice?"
+  zh: "在 {name}中，{situation}。它会怎么应对？调用方会看到什么？"
+resilience:
+  en: "Code can be strict or forgiving about a fault. Inside {name}, {situation}. Which way does it go, and what exactly does it do?"
+  zh: "面对故障，代码可以严格，也可以宽容。在 {name}中，{situation}。它选了哪一种？具体怎么做？"
+edge:
+  en: "What exactly does {name} do when {situation}?"
+  zh: "当 {situation}时，{name}具体会怎么做？"
+case_fact: {en: "When {situation}, {name} {effect}.", zh: "当 {situation}时，{name} {effect}。"}
+
+refusals:
+  en: "There are {count} situations in which {name} itself refuses to go on. What are they?"
+  zh: "有 {count} 种情况会让 {name}主动拒绝继续执行，分别是什么？"
+a_panic: {en: "a panic", zh: "panic"}
+symptom:
+  en: "A bug report shows {error} coming straight from {name}. What must have happened?"
+  zh: "一份故障报告显示，{name}直接报出了 {error}。这说明发生了什么？"
+symptoms:
+  en: "A bug report shows {error} coming straight from {name}. It has {count} possible causes there. What are they?"
+  zh: "一份故障报告显示，{name}直接报出了 {error}。它在这里有 {count} 种可能的原因，分别是什么？"
+message:
+  en: "A user sends you the message “{message}”, from {name}. What condition in the code sets it off?"
+  zh: "用户发来一条来自 {name}的消息：“{message}”。代码里是什么条件触发了它？"
+fallible:
+  en: "An error comes back from {name}, passed up from something that it called. Which {count} calls could it have come from?"
+  zh: "{name}返回了一个从下层传上来的错误。它可能来自哪 {count} 个调用？"
+fallible_fact: {en: "If {call} fails, {name} gives up and passes an error on.", zh: "{call} 失败时，{name} 会就此结束并把错误传出去。"}
+
+steps:
+  en: "Walk me through {name} on its normal path. It hands work to {count} other parts of the project: which, and in what order?"
+  zh: "请讲一遍 {name}的正常流程。它会把工作交给项目里的另外 {count} 处，分别是哪些？顺序如何？"
+step_fact: {en: "Step {number} of {name} is {call}.", zh: "{name} 的第 {number} 步是 {call}。"}
+steps_answer: {en: "First comes {calls}.", zh: "首先是 {calls}。"}
+path:
+  en: "A call to {name} ends up in {target}, though it never calls that directly. Through which function does it get there?"
+  zh: "调用 {name}最终会走到 {target}，但它并不直接调用后者。中间经过了哪个函数？"
+path_fact: {en: "{name} calls {middle}, which calls {target}.", zh: "{name} 调用 {middle}，再由它调用 {target}。"}
+cleanup:
+  en: "Whether its work goes well or badly, {name} tidies up on its way out. What does it do?"
+  zh: "无论成败，{name}在离开前都会做收尾。它做了什么？"
+cleanup_fact: {en: "On its way out, {name} always runs {call}.", zh: "{name} 离开前总会执行 {call}。"}
+annotation:
+  en: "A call to {name} behaves in a way that its body does not show, because of an annotation on it. What does that add?"
+  zh: "{name}上的注解（装饰器）带来了函数体里看不到的行为。它增加了什么？"
+annotation_fact: {en: "{name} is marked {annotation}, so {meaning}.", zh: "{name} 标有 {annotation}，因此{meaning}。"}
+middleware:
+  en: "Before any handler runs, {name} installs {count} pieces of middleware. Which, and in what order?"
+  zh: "在处理函数运行之前，{name} 安装了 {count} 个中间件。分别是哪些？顺序如何？"
+layer_fact: {en: "Middleware {number} in {name} is {layer}.", zh: "{name} 安装的第 {number} 个中间件是 {layer}。"}
+
+why_comment:
+  en: "A comment in {where} says: “{choice}”. Why is that?"
+  zh: "{where}里有一条注释：“{choice}”。为什么？"
+why_comment_at:
+  en: "In {where}, a comment on {line} says: “{choice}”. Why is that?"
+  zh: "在 {where}中，{line} 处的注释写道：“{choice}”。为什么？"
+why_line:
+  en: "In {where}, the author felt that {line} needed explaining. Why is it there?"
+  zh: "在 {where}中，作者专门为 {line} 写了解释。为什么需要这一行？"
+why_document:
+  en: "The document {where} says: “{choice}”. What reason does it give?"
+  zh: "文档 {where} 里写道：“{choice}”。它给出的理由是什么？"
+why_comment_fact: {en: "The comment in {where} gives the reason: “{sentence}”.", zh: "{where}的注释给出了理由：“{sentence}”。"}
+why_document_fact: {en: "The document {where} gives the reason: “{sentence}”.", zh: "文档 {where} 给出了理由：“{sentence}”。"}
+commit:
+  en: "Commit {sha} (“{subject}”) changed {name}. Its message says: “{choice}”. Why was that?"
+  zh: "提交 {sha}（“{subject}”）修改了 {name}，提交说明里写道：“{choice}”。原因是什么？"
+commit_fact: {en: "The message of commit {sha} gives the reason: “{sentence}”.", zh: "提交 {sha} 的说明给出了理由：“{sentence}”。"}
+
+implementations:
+  en: "{one} and {other} do the same job for {base}. For each, what is one thing that it does and the other does not?"
+  zh: "{one}和 {other}实现的是 {base} 的同一个方法。请各说出一件它会做、而另一方不做的事。"
+twins:
+  en: "{one} and {other} look much alike. For each, what is one thing that it does and the other does not?"
+  zh: "{one}和 {other} 看起来很像。请各说出一件它会做、而另一方不做的事。"
+one_side:
+  en: "{one} and {other} do much the same job. What does the first do that the second does not?"
+  zh: "{one}和 {other}做的事大体相同。前者做了哪些后者没做的事？"
+wrapper:
+  en: "{one} is built on {other}. What does it do on top of that?"
+  zh: "{one}建立在 {other} 之上。它额外做了什么？"
+unlike_fact: {en: "{one} {traits}; {other} does not.", zh: "{one} {traits}；{other} 则没有。"}
+
+caller:
+  en: "You give {name} a new required argument. Outside the tests, one place must change with it. Which?"
+  zh: "假如给 {name}增加一个必填参数，除测试外有一处代码必须跟着改。是哪里？"
+callers:
+  en: "You give {name} a new required argument. Outside the tests, {count} places must change with it. Which?"
+  zh: "假如给 {name}增加一个必填参数，除测试外有 {count} 处代码必须跟着改。是哪几处？"
+caller_fact: {en: "{where} calls {target}.", zh: "{where}调用了 {target}。"}
+error_contract:
+  en: "You want {name} to signal trouble with something other than {error}. One caller relies on that very type. Which, and what does it do about it today?"
+  zh: "假如你想让 {name}改用 {error} 以外的方式报告问题，而有一个调用方正依赖这个类型。是哪一个？它现在是怎么应对的？"
+implement:
+  en: "You write a new implementation of {base} ({file}). Which methods must it provide?"
+  zh: "假如要为 {base}（{file}）新写一个实现，必须提供哪些方法？"
+implement_and_register:
+  en: "You write a new implementation of {base} ({file}). Which methods must it provide, and where else must you add it before the program will use it?"
+  zh: "假如要为 {base}（{file}）新写一个实现，必须提供哪些方法？还要把它加到哪里，程序才会用上它？"
+implement_fact: {en: "Every {base} must provide {method}.", zh: "每个 {base} 都必须提供 {method}。"}
+registry_fact: {en: "The existing kinds of {base} are made known in {where}.", zh: "现有的各种 {base} 是在 {where} 里登记的。"}
+constant:
+  en: "You change {name} ({file}). Which functions feel it directly?"
+  zh: "假如修改 {name}（{file}），哪些函数会直接受到影响？"
+user_fact: {en: "{where} uses {target}.", zh: "{where}用到了 {target}。"}
+
+environment:
+  en: "You want to steer {name} without touching code or arguments. Which environment variable does it read?"
+  zh: "想在不改代码和参数的前提下影响 {name}，它会读取哪个环境变量？"
+environments:
+  en: "You want to steer {name} without touching code or arguments. Which {count} environment variables does it read?"
+  zh: "想在不改代码和参数的前提下影响 {name}，它会读取哪 {count} 个环境变量？"
+environment_fact: {en: "{name} reads the environment variable {variable}.", zh: "{name} 会读取环境变量 {variable}。"}
+default:
+  en: "Suppose that {source} has no {key}. What does {name} go on with?"
+  zh: "假如 {source} 里没有 {key}，{name}会以什么值继续？"
+default_fact: {en: "Without {key}, {name} uses {value}.", zh: "没有 {key} 时，{name} 默认为 {value}。"}
+setting:
+  en: "You change {key} in {file}. Which functions read it?"
+  zh: "假如修改 {file} 里的 {key}，哪些函数会读到它？"
+setting_removed:
+  en: "Someone deletes {key} from {file}. Which function reads that setting, and what does it go on with?"
+  zh: "有人从 {file} 里删掉了 {key}。哪个函数会读取这个配置？它会以什么值继续？"
+reader_fact: {en: "{where} reads {target}.", zh: "{where}读取 {target}。"}
+entry_point:
+  en: "Installing the project gives you the command {command}. In which module does it start?"
+  zh: "安装这个项目后会得到命令 {command}。它从哪个模块开始执行？"
+entry_point_fact: {en: "{command} runs {function} in {module}.", zh: "{command} 执行 {module} 里的 {function}。"}
+command:
+  en: "A new colleague types {command} ({file}). What does that really run?"
+  zh: "新同事敲下了 {command}（{file}）。它实际会运行什么？"
+command_fact: {en: "{command} runs {step}.", zh: "{command} 会运行 {step}。"}
+list: {en: "What are {subject} ({file})? Name at least two.", zh: "{subject}（{file}）有哪些？至少说出两个。"}
+list_markers: {en: "the markers by which this project's tests can be picked or left out", zh: "这个项目用来挑选或排除测试的标记"}
+list_extra: {en: "the packages that come only with the group {name}", zh: "只随 {name} 这一组安装的包"}
+list_feature: {en: "the things that the feature {name} switches on", zh: "特性 {name} 会开启的内容"}
+list_waits: {en: "the services that {name} waits for", zh: "{name} 启动前要等待的服务"}
+list_dependencies: {en: "the libraries that this project cannot run without", zh: "这个项目运行时离不开的库"}
+list_fact: {en: "Among {subject} are {items}.", zh: "{subject}包括 {items}。"}
+choice:
+  en: "The project has to settle on one {key}. Which does {file} pick?"
+  zh: "项目必须选定一种 {key}。{file} 选的是哪一种？"
+choice_fact: {en: "In {file}, {key} is {value}.", zh: "在 {file} 中，{key} 是 {value}。"}
+
+test:
+  en: "A test in {file}{given} calls {action}. What outcome does it pin down?"
+  zh: "{file} 里有个测试{given}调用了 {action}。它断言的结果是什么？"
+test_given: {en: " prepares {set_up}, then", zh: "先准备了 {set_up}，然后"}
+test_raises: {en: "{action} raises {value}, and a test holds it to that.", zh: "{action} 抛出 {value}，有测试保证这一点。"}
+test_equals: {en: "{action} returns {value}, and a test holds it to that.", zh: "{action} 返回 {value}，有测试保证这一点。"}
+fake:
+  en: "{test} trades realism for control. What does it replace with a stand-in?"
+  zh: "{test}为了可控而放弃了一部分真实性。它把什么换成了替身？"
+fake_fact: {en: "{test} replaces {target}.", zh: "{test} 替换了 {target}。"}
+fixture:
+  en: "A test asks for the fixture {name}. What is it handed, and what is that made from?"
+  zh: "某个测试用到了夹具 {name}。它拿到的是什么？由什么得来？"
+fixture_fact: {en: "The fixture {name} gives {value}.", zh: "夹具 {name} 给出 {value}。"}
+
+purpose:
+  en: "A colleague comes across {name} ({file}) and asks what it is there for. What do you tell them?"
+  zh: "同事看到 {name}（{file}），问你它是做什么用的。你怎么回答？"
+definition:
+  en: "What does this project mean by “{term}” ({file})?"
+  zh: "这个项目所说的“{term}”（{file}）是指什么？"
+section:
+  en: "What is the first thing that {file} wants you to know under “{title}”?"
+  zh: "{file} 在“{title}”一节里首先要告诉你的是什么？"
+purpose_fact: {en: "On {name}, the project says: “{sentence}”.", zh: "关于 {name}，项目里是这样写的：“{sentence}”。"}
