@@ -1,9 +1,11 @@
 """The rules of `.gitignore` files, applied without git."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from coach.codebase.git import work_tree_of
 from coachkit.errors import UserError
 from coachkit.files import is_inside, read_text
 
@@ -21,24 +23,43 @@ class _Rule:
 
 @dataclass(frozen=True)
 class IgnoreRules:
+    top: Path  # of the work tree
+    base: str  # from there to the studied folder: empty, or ending in a slash
     rules: tuple[_Rule, ...] = ()  # the one that wins comes first
 
-    def extended(self, root: Path, folder: str, name: str) -> "IgnoreRules":
-        """With the rules of the file `name` in `folder`, which is empty or ends in a slash."""
-        file = root / folder / name
-        try:
-            lines = read_text(file, _MAX_BYTES).text.splitlines() if is_inside(root, file) else []
-        except UserError:
-            return self
-        added = [rule for line in reversed(lines) if (rule := _parse(folder, line))]
-        return IgnoreRules((*added, *self.rules))
+    @classmethod
+    def above(cls, root: Path) -> "IgnoreRules":
+        """The rules that reach a folder from its work tree. None if they would hide the folder itself."""
+        top = work_tree_of(root) or root
+        rules, base = cls(top, "")._read("", ".git/info/exclude"), ""
+        for part in root.relative_to(top).parts:
+            rules, base = rules._read(base, ".gitignore"), f"{base}{part}/"
+            if rules.ignores(base):
+                return cls(root, "")
+        return cls(top, base, rules.rules)
+
+    def within(self, folder: str) -> "IgnoreRules":
+        """With the rules of the `.gitignore` in `folder`, which is empty or ends in a slash."""
+        return self._read(self.base + folder, ".gitignore")
 
     def ignores(self, path: str) -> bool:
         """A folder's path ends in a slash. Its parents are known not to be ignored."""
+        path = self.base + path
         for rule in self.rules:
             if rule.needle in path and rule.pattern.match(path[len(rule.folder) :]):
                 return rule.ignores
         return False
+
+    def _read(self, folder: str, name: str) -> "IgnoreRules":
+        file = self.top / folder / name
+        if not os.path.isfile(file) or not is_inside(self.top, file):
+            return self
+        try:
+            lines = read_text(file, _MAX_BYTES).text.splitlines()
+        except UserError:
+            return self
+        added = [rule for line in reversed(lines) if (rule := _parse(folder, line))]
+        return IgnoreRules(self.top, self.base, (*added, *self.rules))
 
 
 def _parse(folder: str, line: str) -> _Rule | None:

@@ -13,9 +13,10 @@ from coach.codebase.walk import FileInfo
 HEAD_BYTES = 2048
 
 _GENERATED = re.compile(
-    rb"^[ \t#/*<!;-]{0,12}(?:@generated|(?:code )?generated .{0,200}do not (?:edit|modify)"
+    rb"^[ \t#/*<!;-]{0,12}(?:@generated\b|(?:code )?generated .{0,200}do not (?:edit|modify)"
     rb"|auto-?generated(?:>| file| code| by| from)"
-    rb"|(?:\"\"\")?this (?:file|code) (?:is|was|has been) (?:auto(?:matically)?[- ]?)?generated)",
+    rb"|(?:\"\"\")?this (?:file|code) (?:is|was|has been) (?:auto(?:matically)?[- ]?generated"
+    rb"|generated (?s:.{0,200})do not (?:edit|modify)))",
     re.IGNORECASE | re.MULTILINE,
 )
 _HASH_PROSE = r'"""(?:[^"]++|"(?!""))*+(?:""")?|#[^\n]*+'

@@ -21,7 +21,8 @@ _BUILD_FILE = re.compile(
     r"package\.json|pyproject\.toml|setup\.py|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|CMakeLists\.txt"
     r"|Makefile|mix\.exs|.*\.csproj"
 )
-_OUR_FOLDER = "skills/project-learner"  # progress and curriculum are about the project, not part of it
+# Skills, progress and the curriculum are about the project, not part of it.
+_ABOUT_THE_PROJECT = (".github/skills", "skills/project-learner")
 _OPEN_HIDDEN = frozenset({".github", ".circleci"})
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -42,7 +43,7 @@ class Skipped:
 
 
 def walk(root: Path) -> Iterator[FileInfo | Skipped]:
-    pending = [("", IgnoreRules().extended(root, "", ".git/info/exclude"), False)]
+    pending = [("", IgnoreRules.above(root), False)]
     while pending:
         folder, rules, in_package = pending.pop()
         try:
@@ -54,7 +55,7 @@ def walk(root: Path) -> Iterator[FileInfo | Skipped]:
         if folder and "pyvenv.cfg" in entries:
             continue
         if ".gitignore" in entries:
-            rules = rules.extended(root, folder, ".gitignore")
+            rules = rules.within(folder)
         is_package = "__init__.py" in entries
         role = folder_role(folder.rstrip("/"), in_package=in_package)
         for name, entry in entries.items():
@@ -63,7 +64,7 @@ def walk(root: Path) -> Iterator[FileInfo | Skipped]:
                 if entry.is_dir(follow_symlinks=False):
                     if _is_foreign(name, entries) or rules.ignores(path + "/") or _is_junction(entry):
                         continue
-                    if path.endswith(_OUR_FOLDER):
+                    if path.endswith(_ABOUT_THE_PROJECT):
                         continue
                     if _UNSHOWABLE.search(name):
                         yield Skipped(path, "odd_name")
@@ -94,7 +95,8 @@ def _is_foreign(name: str, siblings: dict[str, os.DirEntry[str]]) -> bool:
     if name.startswith("."):
         return name not in _OPEN_HIDDEN
     if name in _OUTPUT:
-        return any(_BUILD_FILE.fullmatch(sibling) for sibling in siblings)
+        is_package = os.path.exists(os.path.join(siblings[name], "__init__.py"))
+        return not is_package and any(_BUILD_FILE.fullmatch(sibling) for sibling in siblings)
     return _FOREIGN.fullmatch(name) is not None
 
 

@@ -16,6 +16,7 @@ class Area:
     groups: list[Group]
     home: Home
     is_whole: bool  # its folder holds no other domain, so that the folder's name describes it
+    is_most_central: bool = False
     guests: list[Group] = field(default_factory=list)  # those of its groups that come from elsewhere
 
 
@@ -32,6 +33,8 @@ def gather(groups: list[Group], ranking: Ranking) -> list[Area]:
             key=lambda group: (not starts_a_run(group), is_helping(group), -ranking.worth(group.files))
         )
     areas.sort(key=lambda area: -sum(sorted(ranking.worth(group.files) for group in area.groups)[-2:]))
+    for area in areas[:1]:
+        area.is_most_central = True
     first = next((area for area in areas if starts_a_run(area.groups[0])), None)
     return sorted(areas, key=lambda area: (area is not first, all(map(is_helping, area.groups))))
 

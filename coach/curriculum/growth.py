@@ -8,6 +8,7 @@ from coach.codebase.repository import Repository
 from coach.curriculum.ids import Ids
 from coach.curriculum.model import MOST_FILES, MOST_TOPICS, Curriculum, Domain, Record, Topic
 from coach.curriculum.names import home_of
+from coachkit.phrases import Phrase
 
 _MOST_IN_DOMAIN = 9
 
@@ -25,7 +26,7 @@ def grow(
     elsewhere = {topic.id for topic in record.topics if topic.id not in shown}
     # A file that is known and has no topic was taken out by the user. One in another scope's topic is free.
     known = {path for path, entry in (record.known or {}).items() if entry.partition(" ")[0] not in elsewhere}
-    seen = owners.keys() | known
+    seen = (owners.keys() | known) - (_in_broad_topics(record, shown, derived) if scope else set())
     domains = {domain.id: list(domain.topics) for domain in record.domains}
     titles = {domain.id: domain.title for domain in record.domains}
     domain_of = {topic.id: domain.id for domain in record.domains for topic in domain.topics}
@@ -40,10 +41,12 @@ def grow(
         )
         new = [topic for topic in source.topics if topic in added]
         roomy = (key for key, _ in kin.most_common(1) if len(domains[key]) + len(new) <= _MOST_IN_DOMAIN)
-        namesake = (key for key, title in titles.items() if title == source.title)
+        # A title that lists its topics no longer fits when some of them are elsewhere.
+        title = source.title if len(new) == len(source.topics) else _before_colon(source.title)
+        namesake = (key for key in titles if titles[key] in (title, source.title))
         key = next(namesake, "") or next(roomy, "") or (ids.new_domain() if new else "")
         for topic in new:
-            titles.setdefault(key, source.title)
+            titles.setdefault(key, title)
             unseen = _without(repo, topic, seen)
             domains.setdefault(key, []).append(replace(unseen, id=ids.new_topic(key), scope=scope))
 
@@ -56,6 +59,18 @@ def grow(
                 joining = [path for path in topic.files if path not in seen][:room]
                 members[at] = replace(members[at], files=(*members[at].files, *joining))
     return replace(record, domains=tuple(Domain(key, titles[key], tuple(domains[key])) for key in domains))
+
+
+def _in_broad_topics(record: Record, shown: Mapping[str, tuple[str, ...]], derived: Curriculum) -> set[str]:
+    """Files that the whole project's curriculum packs into one topic, and a scope has room to go into."""
+    leads = {topic.files[0] for topic in derived.topics}
+    broad = [t for t in record.topics if t.scope is None and len(leads.intersection(shown.get(t.id, ()))) > 2]
+    taken = {path for topic in record.topics if topic.scope for path in shown.get(topic.id, ())}
+    return {path for topic in broad for path in shown[topic.id]} - taken
+
+
+def _before_colon(title: Phrase) -> Phrase:
+    return Phrase(title.en.partition(": ")[0], title.zh.partition("：")[0])
 
 
 def _is_new(repo: Repository, topic: Topic, seen: set[str], shown: Mapping[str, tuple[str, ...]]) -> bool:

@@ -18,6 +18,7 @@ from coachkit.phrases import Phrase, say
 from coachkit.text import one_line
 
 MAX_BYTES = 1_000_000
+MAX_LINES = 10_000
 _MOST_CANDIDATES = 40
 _TOOL_FOLDERS = (".github", ".claude", ".codex", ".cursor", ".agents", ".trae", ".cline", "")
 _LEARNING_SKILL = re.compile(r"(?i)learn|study|coach|tutor|学习")
@@ -39,7 +40,9 @@ def curriculum_from_map(repo: Repository, progress_file: Path) -> Curriculum:
         except UserError as error:
             warnings.append(error.phrase)
             continue
-        if _TOPIC_ID.search(text):
+        if text.count("\n") > MAX_LINES:
+            warnings.append(say("curriculum.map_too_long", file=name, limit=MAX_LINES))
+        elif _TOPIC_ID.search(text):
             texts[name] = text
     if not texts:
         return Curriculum((), "map", tuple(warnings))

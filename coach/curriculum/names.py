@@ -17,6 +17,7 @@ _LAYERS = frozenset(
 _FOLDER_FILES = frozenset({"__init__", "index", "mod", "lib"})
 _HELPERS = frozenset({"util", "helper", "compat", "common", "misc", "shared", "support", "shim"})
 _FILLER = frozenset({"impl", "inl", "internal", "i", "is"})
+_PLATFORM = re.compile(r"(?:[_-](?:windows|win32|unix|posix|linux|darwin|x86|amd64|arm64|others?|inl))+$")
 _SMALL_WORDS = frozenset({"the", "of", "and", "to", "for"})
 _REVERSED_DOMAIN = re.compile(r"(?<=/)(java|kotlin|scala)/(?:com|org|io|net|dev|cn|de|me)/[^/]+")
 
@@ -51,8 +52,10 @@ def is_folder_file(path: str) -> bool:
     return stem_of(path) in _FOLDER_FILES
 
 
+@functools.lru_cache(maxsize=20_000)
 def name_of(path: str) -> str:
-    return (home_of(path) or ("main",))[-1] if is_folder_file(path) else stem_of(path)
+    """One name for a header and its source, and for each platform's version of a file."""
+    return (home_of(path) or ("main",))[-1] if is_folder_file(path) else _PLATFORM.sub("", stem_of(path))
 
 
 @functools.lru_cache(maxsize=20_000)

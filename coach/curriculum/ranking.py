@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from coach.codebase.manifests import declared_entry_points, is_named_as_entry
+from coach.codebase.manifests import declared_entry_points, entry_points, is_named_as_entry
 from coach.codebase.repository import Repository
 from coach.codebase.roles import folder_of, is_peripheral, stem_of
 from coach.curriculum.names import home_of, is_folder_file, is_helper, keys_of, name_of
@@ -42,10 +42,10 @@ def rank(repo: Repository, *, with_history: bool) -> Ranking:
     # A `tools` or `scripts` folder that the project's own code imports is part of it.
     peripheral = frozenset(path for path in around if repo.importers(path, ("code",)) <= around)
     entries = frozenset(declared_entry_points(repo)) | {
-        path
-        for path, outline in repo.outlines.items()
-        if (is_named_as_entry(path) and (outline.has_main or len(home_of(path)) <= 1))
-        or keys_of(stem_of(path)) == keys_of(repo.root.name)  # a library's front door
+        *filter(is_named_as_entry, entry_points(repo)),
+        *(
+            path for path in uses if keys_of(stem_of(path)) == keys_of(repo.root.name)
+        ),  # a library's front door
     }
     churn = repo.git.churn(_COMMITS) if with_history and repo.git else Counter()
     busiest = max((churn[path] for path in uses), default=0) or 1

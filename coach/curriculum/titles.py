@@ -92,7 +92,9 @@ class Titles:
         subjects = Phrase(subjects.en, self._chinese_names([group.files[0] for group in own]) or subjects.zh)
         if has_place:
             return capitalised(join([self._place(area.home), subjects], ": ", "："))
-        is_core = area is areas[0] and len(areas) > 1 and all(group.home == area.home for group in own[:2])
+        is_core = (
+            area.is_most_central and len(areas) > 1 and all(group.home == area.home for group in own[:2])
+        )
         return (
             join([say("curriculum.title_core"), subjects], ": ", "：") if is_core else capitalised(subjects)
         )
@@ -155,14 +157,14 @@ class Titles:
     def _summary(self, path: str) -> str:
         if summary := file_summary(self._repo, path):
             return summary
-        symbols = self._repo.outlines[path].symbols
-        # One of many functions does not speak for the file, unless the file is named after it.
-        is_class = bool(symbols) and symbols[0][0].isupper() and keys_of(symbols[0]) >= keys_of(name_of(path))
-        if symbols and (len(symbols) <= 2 or is_class or keys_of(symbols[0]) == keys_of(name_of(path))):
-            summary = symbol_summary(self._repo, path, symbols[0])
-            verb = r"is |(?=\w+s )" if self._repo.files[path].language == "go" else "is "
-            return re.sub(rf"^(?:An? |The )?(?:\w+::)?{re.escape(symbols[0])} (?:{verb})", "", summary)
-        return ""
+        symbols, name = self._repo.outlines[path].symbols, keys_of(name_of(path))
+        # One of many definitions speaks for the file only if it is the one that the file is named after.
+        namesakes = [symbol for symbol in symbols if symbol[0].isupper() and keys_of(symbol) >= name]
+        if not symbols or not (len(symbols) <= 2 or keys_of(symbols[0]) == name or namesakes == [symbols[0]]):
+            return ""
+        verb = r"(?:struct )?(?:is |(?=\w+s ))" if self._repo.files[path].language == "go" else "is "
+        summary = symbol_summary(self._repo, path, symbols[0])
+        return re.sub(rf"^(?:An? |The )?(?:\w+::)?{re.escape(symbols[0])} (?:{verb})", "", summary)
 
     def _folder_summary(self, group: Group) -> str:
         folder = next((folder_of(path) for path in group.files if home_of(path) == group.home), "")
@@ -180,9 +182,11 @@ class Titles:
             return [name for name in symbols if name.strip("_") == name and keys_of(name) not in namespaces]
 
         names = _in_turn(list(map(public, files)))
-        if all(keys_of(name) <= said for name in names):
+        telling = [name for name in names if not keys_of(name) <= said]
+        if len(telling) < 2:
             methods = _in_turn([main_methods(self._repo.text(path)) for path in files[:3]])
-            names = [name for name in methods if not keys_of(name) <= said] or names
+            telling += [name for name in methods if not keys_of(name) <= said and name not in telling]
+            names = telling[:3] or names
         while len(names) > 1 and len(", ".join(names)) > LONGEST_DETAIL - 12:
             names.pop()
         return names

@@ -20,7 +20,7 @@ _FEW_TOPICS = 9
 _FILES_CONSIDERED = 120  # of one folder, whose files are compared pair by pair
 _DATA = re.compile(
     r"(?i)(?:^|/)(?:locales?|i18n|translations)/[^/]+/|/(?:migrations?|migrate|versions)/(?:\d|[\da-f]{12}_|V\d)"
-    r"|\.d\.[cm]?ts$|(?:^|/)(?:_?version|constants?|consts)\.\w+$|\.stories\.\w+$|^\.github/"
+    r"|\.d\.[cm]?ts$|(?:^|/)(?:_?version|constants?|consts)\.\w+$|\.stories\.\w+$"
 )
 Home = tuple[str, ...]
 
@@ -171,8 +171,8 @@ class _Divider:
             light, heavy = sorted(sum(weights[index] for index in side) for side in (one, other))
             if sum(len(pieces[index]) for index in one + other) > MOST_FILES:
                 return False
-            if len({name_of(pieces[side[0]][0]).removesuffix("-inl") for side in (one, other)}) == 1:
-                return True  # a header and its source
+            if len({name_of(pieces[side[0]][0]) for side in (one, other)}) == 1:
+                return True
             is_satellite = light < _slight(size)
             return strength >= 0.3 if is_satellite else strength >= 0.45 and light + heavy <= size
 

@@ -20,6 +20,12 @@ _PREAMBLE = re.compile(
 _CLAUSE = re.compile(
     r"[;，；]|, (?![\w-]+(?:,| and | or ))| [-–—] | (?:that|which|so|by|using|with|when|while|based|for) "
 )
+# Remarks, orders and list items, which stand first in a comment without saying what the code is for.
+_NO_DESCRIPTION = re.compile(
+    r"(?i)^(?:public|private|constructor|main function|can|must|should|will|may|do not|don't"
+    r"|please|most|much) "
+    r"|^\S+ \d| \d$|https?:"
+)
 _DANGLING = re.compile(
     r"\b(?:\w+ed|is|are|be|\w*[ai]ble|how|that|and|or|such|along|you|\w+ly)$|,(?: \S+){1,3}$"
 )
@@ -89,7 +95,7 @@ def shorten(sentence: str) -> str:
         starts = [text[: found.start()] for found in _CLAUSE.finditer(text) if found.start() <= longest]
         whole = [start for start in starts if len(start) > longest / 3 and not _DANGLING.search(start)]
         text = whole[-1] if whole else ""
-    if re.match(r"(?i)public |private |constructor|main function|\S+ \d", text):
+    if _NO_DESCRIPTION.search(text):
         return ""
     return text
 

@@ -49,6 +49,9 @@ map_repeats:
 foreign_map:
   en: "The map in {file} is mostly about files that this project does not have, so the topics are derived from the code."
   zh: "{file} 里的知识地图大多指向本项目没有的文件，因此改为从代码生成知识点。"
+map_too_long:
+  en: "{file} has more than {limit:,} lines, so it is not read as a map. Move the map to a file of its own."
+  zh: "{file} 超过了 {limit:,} 行，不会作为知识地图读取。请把地图单独放进一个文件。"
 too_many:
   en: "{file} has more than {limit} topics, which is the limit. Merge or remove some."
   zh: "{file} 的知识点超过了 {limit} 个的上限，请合并或删减。"

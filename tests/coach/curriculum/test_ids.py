@@ -120,7 +120,7 @@ def test_an_id_means_one_topic_with_or_without_a_scope(root):
 
 def test_a_scope_reaches_code_that_the_whole_had_no_room_for(tmp_path):
     names = [(f"area{a}", f"part{a}x{b}") for a in range(10) for b in range(6)]
-    write_files(tmp_path, {f"{a}/{b}.py": module(b, 150) for a, b in names})
+    write_files(tmp_path, {f"{a}/{b}.py": module(b, 15) for a, b in names})
     whole = pin(tmp_path)
     scoped = pin(tmp_path, "area9")
     assert files_by_id(scoped).keys() - files_by_id(whole).keys()
