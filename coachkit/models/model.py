@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
@@ -87,26 +89,31 @@ class Model:
             raise ModelFault("unusable", self.endpoint, str(problem)) from None
 
     def _request(self, prompt: Prompt, shape: type) -> Request:
-        """The one way out, so nothing leaves without being redacted."""
+        """The one way out, so nothing leaves unredacted. The last of the material gives way to make room."""
         schema = schema_of(shape)
         task = f"{prompt.task}\n\n{prompt_text('common.shape', outline=outline_of(schema))}"
-        system, material, task = (
-            redact(self.endpoint.masked(printable(part)))
-            for part in (prompt.system, "\n\n".join(prompt.material), task)
+        system, task, *blocks = (
+            _redacted(self.endpoint.masked(part)) for part in (prompt.system, task, *prompt.material)
         )
-        return Request(system, material, task, schema, _LONGEST_REPLY)
+        room = min(self.room, prompt.allowance or self.room) - estimate(system + task) - 2
+        sizes = accumulate(estimate(block) + 1 for block in blocks)
+        kept = blocks[: max(1, sum(size <= room for size in sizes))]
+        return Request(system, "\n\n".join(kept), task, schema, _LONGEST_REPLY)
 
     def _repair(self, prompt: Prompt, shape: type, text: str, problem: str, spent: int) -> Prompt:
-        """The same request with what went wrong. The last of the material gives way to make room."""
-        room = min(self.room, prompt.allowance - spent) if prompt.allowance else self.room
+        """The same request with what went wrong, within what is left of the allowance."""
         quoted = fenced("reply", text[: min(_QUOTED_BACK, self.room // 4)])
         note = prompt_text("common.repair", reply=quoted, problem=problem)
-        repair = replace(prompt, task=f"{prompt.task}\n\n{note}")
-        while (size := estimate(self.preview(repair, shape))) > room and len(repair.material) > 1:
-            repair = replace(repair, material=repair.material[:-1])
-        if prompt.allowance and size > prompt.allowance - spent:
+        left = max(prompt.allowance - spent, 1) if prompt.allowance else None
+        repair = replace(prompt, task=f"{prompt.task}\n\n{note}", allowance=left)
+        if left and estimate(self.preview(repair, shape)) > left:
             raise ModelFault("unusable", self.endpoint, problem)
         return repair
+
+
+@lru_cache(maxsize=128)  # the same material goes with every request of an attempt
+def _redacted(text: str) -> str:
+    return redact(printable(text))
 
 
 def is_agreed(settings: Settings, root: Path, purpose: Purpose) -> bool:

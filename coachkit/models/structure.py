@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from coachkit.text import printable
@@ -22,6 +23,7 @@ class Unusable(Exception):
     """A reply that cannot be used. The message tells the model what to mend."""
 
 
+@cache
 def schema_of(shape: type) -> dict[str, Any]:
     """In the subset that every service accepts: no references, no bounds, and every field required."""
     whole = _adapter(shape).json_schema()
@@ -51,7 +53,8 @@ def parse(text: str, shape: type[Shape]) -> Shape:
     """The JSON object in a reply, whatever fences, thinking or chatter surround it."""
     from pydantic import ValidationError
 
-    schema = schema_of(shape)
+    kind: type = shape  # hashable, as mypy sees it
+    schema = schema_of(kind)
     found = [value for value in _objects_in(text) if not value.keys().isdisjoint(schema["properties"])]
     if not found:
         leaked = _TOOL_MARKUP.search(text)
@@ -59,7 +62,7 @@ def parse(text: str, shape: type[Shape]) -> Shape:
     if any(other != found[0] for other in found):  # one of them may be an echo of the user's text
         raise Unusable("the reply holds more than one JSON object")
     try:
-        reply: Shape = _adapter(shape).validate_python(_tidied(found[0], schema))
+        reply: Shape = _adapter(kind).validate_python(_tidied(found[0], schema))
     except ValidationError as error:
         faults = (f"{'.'.join(map(str, item['loc']))}: {item['msg']}" for item in error.errors()[:5])
         raise Unusable("; ".join(faults)) from None
@@ -78,6 +81,7 @@ def field_so_far(text: str, name: str) -> str:
     return ""
 
 
+@cache
 def _adapter(shape: type) -> "TypeAdapter[Any]":
     from pydantic import TypeAdapter
 

@@ -11,8 +11,8 @@ system: |
     and confidence earn nothing.
 
   Some points may have no bearing on the answer; they are "missed". For each point give:
-  - "quote": the shortest unbroken passage of the answer that makes or contradicts the whole point,
-    copied letter for letter. Each point needs its own passage. Empty when missed.
+  - "quote": the clause or sentence of the answer that makes or contradicts the point, unbroken and
+    copied letter for letter. Each point needs its own. Empty when missed.
   - "reason": one short sentence to the candidate, saying what they got or what is lacking. They may
     still try again, so never state the part of a point that they did not say.
   - "verdict".

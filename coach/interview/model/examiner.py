@@ -4,7 +4,7 @@ import contextlib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from coach.codebase.facts import Facts
 from coach.interview.attempt import Attempt, Brief, Judgement, Kind, Point, Question, Round
@@ -15,6 +15,7 @@ from coach.interview.model.guide import ProposedGuide, checked_guide
 from coach.interview.model.judging import Paper, code_behind, mark
 from coach.interview.model.material import Material, gather
 from coach.interview.model.questions import FollowUp, Proposal, checked_question
+from coach.interview.offline.examiner import OfflineExaminer
 from coachkit.models.faults import ModelFault
 from coachkit.models.model import Model
 from coachkit.models.prompts import Prompt
@@ -22,14 +23,11 @@ from coachkit.models.structure import Unusable
 from coachkit.models.usage import Usage
 from coachkit.phrases import Lang, Phrase, join, say
 
-if TYPE_CHECKING:
-    from coach.interview.offline.examiner import OfflineExaminer
-
 Result = TypeVar("Result")
 
 BEFORE_FIRST_QUESTION = 12_000  # tokens sent, with a repair
 _MATERIAL = 5500
-_INSTRUCTIONS = 1700  # what a prompt takes besides the material
+_INSTRUCTIONS = 1200  # what the first prompt takes besides the material
 _SHRINKS = 2  # after the service says that a prompt was too long
 _FOLLOW_UPS_FOR_ALL_DIMENSIONS = 2
 _SENTENCE = re.compile(r".+?(?:[.!?](?=\s)|[。！？\n])\s*", re.DOTALL)
@@ -42,14 +40,14 @@ class Clarification:
 
 class ModelExaminer:
     def __init__(
-        self, model: Model, facts: Facts, offline: "OfflineExaminer", lang: Callable[[], Lang]
+        self, model: Model, facts: Facts, offline: OfflineExaminer, lang: Callable[[], Lang]
     ) -> None:
         self.name: str = model.endpoint.engine
         self.model = model
         self._facts = facts
         self._offline = offline
         self._lang = lang  # the user can switch it in mid-attempt
-        self._budget = min(_MATERIAL, (model.room - _INSTRUCTIONS) * 3 // 4)
+        self._budget = min(_MATERIAL, model.room - _INSTRUCTIONS)
         self._material: tuple[Brief, Material] | None = None
         self._attempt: Attempt | None = None  # as `follow_up` last saw it
         self._newest: Question | None = None
@@ -178,7 +176,7 @@ class ModelExaminer:
 
     @property
     def _history_room(self) -> int:
-        return self._budget // 7
+        return self._budget // 9
 
     def _opening(self, brief: Brief, material: Material) -> Prompt:
         prompt = self._prompt(brief, material, briefs.opening_task(brief, material))
@@ -205,21 +203,24 @@ class ModelExaminer:
 
     def _with_material(self, brief: Brief, ask: Callable[[Material], Result]) -> Result:
         """A context window may be smaller than we were told, so an overflow halves the material."""
-        budget = self._budget
+        budget, material = self._budget, self._gathered(brief)
+        if not material.blocks:
+            raise ExaminerFault(say("examiner.nothing_to_send"))
+        shrinks_left = _SHRINKS
         with _as_examiner_fault():
-            for shrinks_left in range(_SHRINKS, -1, -1):
-                if not (material := self._gathered(brief)).blocks:
-                    break
+            while True:
                 try:
-                    return ask(material)
+                    result = ask(material)
                 except ModelFault as fault:
-                    if fault.kind != "overflow":
+                    if fault.kind != "overflow" or not shrinks_left:
                         raise
-                    self._budget, self._material = self._budget // 2 if shrinks_left else budget, None
-                    if not shrinks_left:
+                    budget, shrinks_left = material.size // 2, shrinks_left - 1
+                    material = gather(self._facts, self._offline.candidates(brief.topic), brief, budget)
+                    if not material.blocks:
                         raise
-        self._budget, self._material = budget, None
-        raise ExaminerFault(say("examiner.nothing_to_send"))
+                else:
+                    self._budget, self._material = budget, (brief, material)
+                    return result
 
 
 @contextlib.contextmanager

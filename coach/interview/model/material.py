@@ -4,23 +4,23 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from coach.codebase.citation import Citation
 from coach.codebase.docs import sections_about
 from coach.codebase.facts import Facts
 from coach.codebase.repository import Repository
-from coach.interview.attempt import Brief, Question
+from coach.interview.attempt import Brief, Point, Question
 from coachkit.models.prompts import fenced
 from coachkit.models.usage import estimate
 from coachkit.redaction import redact
 
 _LONGEST_LINE = 240
-_WHOLE_FUNCTION = 70  # lines; of a longer one, only the head and the lines near the evidence
+_WHOLE_FUNCTION = 130  # lines; of a longer one, only the head and the lines near the evidence
 _HEAD = 8
 _MARGIN = 10
 _CHUNK = 40
 _MISFITS = 8  # blocks that did not fit, before the budget counts as spent
-_LEADS_BEFORE_DOCS = 4
 
 
 def safe_lines(repo: Repository, path: str) -> list[str]:
@@ -56,7 +56,8 @@ class Material:
         self.repo = repo
         self.blocks: list[str] = []
         self.missed: list[Citation] = []  # where the learner went wrong last time
-        self._left = budget
+        self.size = 0  # in tokens
+        self._budget = budget
         self._shown: dict[str, set[int]] = defaultdict(set)
 
     def shows(self, citation: Citation) -> bool:
@@ -78,9 +79,9 @@ class Material:
             fresh[cited.path] |= set(range(max(cited.start, 1), last + 1)) - self._shown[cited.path]
         parts = [numbered(path, safe_lines(self.repo, path), new) for path, new in fresh.items() if new]
         block = fenced("source", "\n".join([*parts, *facts])) if parts or facts else ""
-        if (size := estimate(block) + 1) > self._left:
+        if (size := self.size + estimate(block)) > self._budget:
             return False
-        self._left -= size
+        self.size = size
         self.blocks += [block] if block else []
         for path, numbers in fresh.items():
             self._shown[path] |= numbers
@@ -93,19 +94,23 @@ def gather(facts: Facts, mined: Sequence[Question], brief: Brief, budget: int) -
     leads = _by_nearness(mined, brief)
     missed = _missed(facts.repo, leads, brief)
     for place in missed[:1]:
-        if material.add(_around(facts, place)):
+        if material.add(_around(facts, place, _CHUNK)):
             material.missed.append(place)
     misfits = 0
-    for index, lead in enumerate(leads):
-        if index == _LEADS_BEFORE_DOCS:
-            _add_docs(material, leads[0].subject)
-        evidence, lines = [point.evidence for point in lead.points], _fact_lines(facts.repo, lead)
-        surroundings = [cited for place in evidence for cited in _around(facts, place)]
-        misfits += not (material.add(surroundings, lines) or (index == 0 and material.add(evidence, lines)))
+    told: set[Citation] = set()
+    last_on_subject = next((lead for lead in reversed(leads) if lead.subject == leads[0].subject), None)
+    for lead in leads:
+        points = [point for point in lead.points if point.evidence not in told]
+        evidence, lines = [point.evidence for point in points], _fact_lines(facts.repo, points)
+        told.update(evidence)
+        ways = [[c for place in evidence for c in _around(facts, place, n)] for n in (_WHOLE_FUNCTION, 0)]
+        misfits += not any(
+            material.add(way, lines) for way in (ways if material.blocks else [*ways, evidence])
+        )
         if misfits == _MISFITS:
             break
-    if 0 < len(leads) <= _LEADS_BEFORE_DOCS:
-        _add_docs(material, leads[0].subject)
+        if lead is last_on_subject:
+            _add_docs(material, lead.subject)
     misfits = 0
     for chunk in _rest(facts, brief.topic.files):
         misfits += not material.add([chunk])
@@ -121,8 +126,12 @@ def _by_nearness(mined: Sequence[Question], brief: Brief) -> list[Question]:
     # Each revisit starts from another subject, so that a large topic is covered in time.
     subjects = list(dict.fromkeys(question.subject for question in fresh))
     subject = subjects[(len(brief.asked_texts) + brief.seed) % len(subjects)]
-    path = next(question for question in fresh if question.subject == subject).points[0].evidence.path
-    return sorted(fresh, key=lambda q: (q.subject != subject, q.points[0].evidence.path != path))
+    # The other files take turns, so that follow-ups can reach the whole topic.
+    by_file: dict[str, list[Question]] = defaultdict(list)
+    for question in fresh:
+        by_file[question.points[0].evidence.path].append(question)
+    turns = [question for turn in zip_longest(*by_file.values()) for question in turn if question]
+    return sorted(turns, key=lambda question: question.subject != subject)
 
 
 def _missed(repo: Repository, mined: Sequence[Question], brief: Brief) -> list[Citation]:
@@ -134,20 +143,20 @@ def _missed(repo: Repository, mined: Sequence[Question], brief: Brief) -> list[C
     return places
 
 
-def _around(facts: Facts, place: Citation) -> list[Citation]:
+def _around(facts: Facts, place: Citation, longest_function: int) -> list[Citation]:
     near = Citation(place.path, place.start - _MARGIN, min(place.end, place.start + _CHUNK) + _MARGIN)
     function = facts.of(place.path).function_at(place.start)
     if function is None:
         return [near]
-    if function.end - function.start < _WHOLE_FUNCTION:
+    if function.end - function.start < max(longest_function, _MARGIN):
         return [function.citation, place]
     return [Citation(place.path, function.start, function.start + _HEAD), near]
 
 
-def _fact_lines(repo: Repository, lead: Question) -> list[str]:
+def _fact_lines(repo: Repository, points: Sequence[Point]) -> list[str]:
     """Without those drawn from a line that holds a secret, as their sentences may spell it out."""
     lines = []
-    for point in lead.points:
+    for point in points:
         cited = point.evidence
         if "[redacted]" not in "".join(safe_lines(repo, cited.path)[cited.start - 1 : cited.end]):
             lines.append(f"Fact ({cited}): {point.text.en}")

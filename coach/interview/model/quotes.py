@@ -12,18 +12,21 @@ from coachkit.phrases import say
 from coachkit.words import terms
 
 _ALIKE = 92  # per cent: models mend a typo or a quotation mark as they copy
+_LONGEST_LOOSE_QUOTE = 1000  # matching loosely costs the square of this
 _GAP = re.compile(r"\.{3,}|…+|\[redacted\]")
 _LITERAL = re.compile(r"`([^`]+)`|(?<![\w.])(\d+(?:\.\d+)?)(?!\w)", re.ASCII)
-_PASSAGE = 40  # terms; words that lie further apart than this do not make one claim
+_SENTENCE = re.compile(r".{1,300}?(?:[.!?;](?=\s)|[。！？；\n]|$)|.{300}", re.DOTALL)
+_PASSAGE = 2  # sentences; words that lie further apart do not make one claim
 _SHORTEST_PASTE = 20  # characters; a name or a value is an answer
 _ENOUGH = 2.0
-_ENOUGH_WHEN_SHARED = 3.0
 
 
 def located(quote: str, answer: str) -> str:
     """The passage of the answer that the model meant, as the learner wrote it; empty if there is none."""
     if quote in answer:
         return quote
+    if len(quote) > _LONGEST_LOOSE_QUOTE:
+        return ""
     start, end = None, 0
     for part in filter(None, (part.strip(" \"'“”「」") for part in _GAP.split(quote))):
         found = fuzz.partial_ratio_alignment(part.lower(), answer[end:].lower(), score_cutoff=_ALIKE)
@@ -41,7 +44,7 @@ class QuoteChecker:
     answer: str
     question: str
     sources: Sequence[str]
-    _spent: list[tuple[str, set[str]]] = field(default_factory=list)
+    _spent: dict[int, set[str]] = field(default_factory=dict)  # by where their sentence starts
 
     def checked(self, judgement: Judgement, point: Point) -> Judgement:
         if judgement.verdict == "missed":
@@ -50,48 +53,58 @@ class QuoteChecker:
         if not quote.strip():
             return Judgement("unverified", note=say("examiner.no_quote"))
         if judgement.verdict != "wrong":
-            own = self._own(quote)
-            if not re.search(r"[^\s,.?!，。？！`]", own):
+            # A few words cut from a pasted block look like anyone's own, so the whole answer decides.
+            own, start = own_words(self.answer, self.question, self.sources), self.answer.rfind(quote)
+            place = slice(start, start + len(quote))
+            if not own[place].strip(" \n,.?!，。？！`") or self._is_pasted(quote):
                 return Judgement("unverified", quote, say("examiner.not_own_words"))
-            if not self._bears_on(quote, own, point, share=1 if judgement.verdict == "hit" else 0.5):
+            if not self._bears_on(point, own, place, share=1 if judgement.verdict == "hit" else 0.5):
                 return Judgement("unverified", quote, say("examiner.unrelated_quote"))
         return Judgement(judgement.verdict, quote, judgement.note)
 
-    def _own(self, quote: str) -> str:
-        """A few words cut from a pasted block look like anyone's own, so the whole answer decides."""
-        packed = "".join(quote.replace("`", "").split())
+    def _is_pasted(self, quote: str) -> bool:
+        packed = _packed(quote)
         is_long = len(packed) >= _SHORTEST_PASTE and " " in quote
-        if is_long and any(packed in "".join(source.split()) for source in self.sources):
-            return ""
-        start = self.answer.rfind(quote)
-        return own_words(self.answer, self.question, self.sources)[start : start + len(quote)]
+        return is_long and any(packed in _packed(source) for source in self.sources)
 
-    def _bears_on(self, quote: str, own: str, point: Point, share: float) -> bool:
-        """It must use some of the words that were fixed with the rubric, beyond the question's own."""
-        asked = set(terms(self.question))
-        claim = set(terms(f"{point.text.en} {point.text.zh}"))
+    def _bears_on(self, point: Point, own: str, place: slice, share: float) -> bool:
+        """The quote, helped by the rest of its sentence, must use words that were fixed with the rubric."""
+        asked, claim = set(terms(self.question)), set(terms(f"{point.text.en} {point.text.zh}"))
         expected = claim | set(terms(" ".join(point.check.about if point.check else ())))
-        shared = [used for other, used in self._spent if fuzz.partial_ratio(quote, other) >= _ALIKE]
-        spent = set[str]().union(*shared)
-        said = terms(own)
-        passages = (set(said[i : i + _PASSAGE]) for i in range(0, len(said) or 1, _PASSAGE // 4))
-        used = max((passage & expected - spent for passage in passages), key=lambda found: len(found - asked))
-        needed = share * min(_ENOUGH_WHEN_SHARED if shared else _ENOUGH, max(1, len(claim - asked) / 2))
-        # "Which comes first?" is answered in the question's words, so those count, but for little.
-        borrowed = min(len(used & asked) / 3, needed if len(claim - asked) < 2 else needed / 2)
-        exact = self._literals(point, own) - spent
-        if len(used - asked) + borrowed + 2 * len(exact) < needed:
-            return False
-        self._spent.append((quote, used - asked | exact))
-        return True
+        literals = _literals(point.text.en, self.question)
 
-    def _literals(self, point: Point, own: str) -> set[str]:
-        """The point's own names and numbers, which nobody says by chance."""
+        def found_in(text: str) -> set[str]:
+            return expected.intersection(terms(text)) | {f"`{x}`" for x in literals if _holds(text, x)}
 
-        def holds(text: str, literal: str) -> bool:
-            return (
-                re.search(rf"(?<!\w){re.escape(literal)}(?!\w)", text, re.ASCII | re.IGNORECASE) is not None
-            )
+        sentences = [
+            sentence.span()
+            for sentence in _SENTENCE.finditer(self.answer)
+            if sentence.start() < place.stop and place.start < sentence.end()
+        ]
+        needed = share * min(_ENOUGH, max(1, len(claim - asked) / 2))
+        for first in range(len(sentences)):
+            passage = sentences[first : first + _PASSAGE]
+            used = set[str]().union(*(found_in(own[a:b]) - self._spent.get(a, set()) for a, b in passage))
+            new = used - asked
+            # "Which comes first?" is answered in the question's words, so those count, but for little.
+            borrowed = min(len(used & asked) / 3, needed / 2) if claim - asked else len(used)
+            weight = len(new) + sum(word.startswith("`") for word in new) + borrowed
+            if weight >= needed and used & found_in(own[place]):
+                for start, _ in passage:
+                    self._spent.setdefault(start, set()).update(new)
+                return True
+        return False
 
-        literals = {(name or number).strip("\"'") for name, number in _LITERAL.findall(point.text.en)}
-        return {f"`{x}`" for x in literals if x and holds(own, x) and not holds(self.question, x)}
+
+def _literals(claim: str, question: str) -> set[str]:
+    """The claim's own names and numbers. Nobody says them by chance, so they count double."""
+    found = {(name or number).strip("\"'") for name, number in _LITERAL.findall(claim)}
+    return {literal for literal in found if literal and not _holds(question, literal)}
+
+
+def _holds(text: str, literal: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(literal)}(?!\w)", text, re.ASCII | re.IGNORECASE) is not None
+
+
+def _packed(text: str) -> str:
+    return "".join(text.replace("`", "").split())

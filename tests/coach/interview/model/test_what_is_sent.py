@@ -1,0 +1,90 @@
+from dataclasses import replace
+
+import pytest
+
+from coach.interview.model import connection
+from coach.interview.model.titles import improve_curriculum
+from coach.study import Study
+from coachkit.errors import UserError
+from coachkit.models.consent import NoConsent
+from coachkit.models.usage import estimate
+from tests.model_server import ENGINES, Reply
+from tests.scripted_examiner import MAIN, SAID, STRONG
+from tests.support import write_files
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_nothing_is_sent_before_consent_and_then_exactly_the_preview(server, project, monkeypatch, engine):
+    monkeypatch.setenv("PROJECT_LEARNER_API_KEY", "a-key-is-not-consent")
+    study = Study.open(project, server.settings(engine, allow_remote=False))
+    with pytest.raises(NoConsent):
+        connection.attach(study)
+    shown = connection.preview(study, "D1.1")
+    assert connection.needs_consent(study) and study.examiner is None and not server.received
+
+    connection.agree(study)
+    connection.attach(study)
+    server.script = [MAIN]
+    study.begin("D1.1").proceed()
+    assert [request.text for request in server.received] == [shown]
+
+
+def test_secrets_are_not_sent_from_files_facts_or_answers(server, open_study, project):
+    with (project / "parcels/dispatch.py").open("a") as file:
+        file.write(
+            '\n\ndef login(user, password="hunter22!"):\n    if not user:\n        raise KeyError(user)\n'
+        )
+    write_files(project, {"parcels/.env": "A=hunter23!", "parcels/secrets.yaml": "a: hunter24!"})
+    topics = project / ".github/skills/project-learner/SKILL.md"
+    topics.write_text(topics.read_text().replace("`addresses.py`", "`parcels/.env`, `parcels/secrets.yaml`"))
+    interview = open_study().begin("D1.1")
+    interview.proceed()
+    interview.reply(f"{STRONG[0]} By the way, my password is hunter25!x")
+    interview.reply("pass")
+    sent = "".join(request.text for request in server.received)
+    assert "def login(" in sent and "By the way" in sent and "hunter2" not in sent
+
+
+@pytest.mark.parametrize("context", [100_000, 4096])
+def test_the_first_question_and_its_repair_keep_to_the_budget(server, open_study, project, context):
+    with (project / "parcels/dispatch.py").open("a", encoding="utf-8") as file:
+        for n in range(300):
+            file.write(f"\ndef rule_{n}(item):\n    # 检查第 {n} 条规则\n    if item.size > {n}:\n")
+            file.write(f'        raise Error{n}("too large")\n')
+    server.otherwise = Reply("Some prose. " * 400, counted=False)
+    open_study(context_tokens=context).begin("D1.1").proceed()
+    sizes = [estimate(request.text) for request in server.received]
+    assert len(sizes) == 2 and sum(sizes) <= 12_000
+    assert min(context, 12_000) / 2 < sizes[0] and max(sizes) <= context - 1000
+
+
+def test_a_revisit_names_the_earlier_question_and_the_missed_line(server, open_study):
+    study = open_study()
+    interview = study.begin("D1.1")
+    interview.proceed()
+    interview.reply(f"{SAID[0]}.")
+    interview.reply("pass")
+    study.save(interview.attempt)
+    server.received.clear()
+    study.begin("D1.1").proceed()
+    first, repair = (request.text for request in server.received)
+    assert "A clerk submits one parcel twice" in first and "a point at parcels/dispatch.py:33" in first
+    assert "asked already" in repair
+
+
+def test_improving_the_curriculum_keeps_every_id_and_its_files(server, open_study, project):
+    with pytest.raises(UserError, match="own topic map"):
+        improve_curriculum(open_study())
+    (project / ".github/skills/project-learner/SKILL.md").unlink()
+    study = open_study()
+    before = {topic.id: topic.files for topic in study.curriculum.topics}
+    titles = [{"id": key, "en": f"About {key}", "zh": f"关于 {key}"} for key in before]
+    server.script = [
+        {"domains": [{"en": "All", "zh": "全部", "topics": topics}]}
+        for topics in ([*titles[1:], titles[0] | {"id": "D99.1"}], titles)
+    ]
+    improve_curriculum(study)
+    assert "unknown or repeated: D99.1" in server.received[1].text
+    [domain] = Study.open(project, replace(study.settings, engine="offline")).curriculum.domains
+    assert {topic.id: topic.files for topic in domain.topics} == before
+    assert [topic.title.zh for topic in domain.topics] == [title["zh"] for title in titles]

@@ -1,0 +1,98 @@
+"""Whole interviews against a real llama-server, through both protocols. `make test-llama` runs this.
+
+The model is far too small to examine anyone. So this shows that the wire works, and that nonsense is caught.
+"""
+
+import json
+import os
+import socket
+import subprocess
+import time
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from coach.interview.events import Evaluated, Faulted
+from coach.interview.model.connection import attach, preview
+from coach.study import Study
+from coachkit.models.doctor import diagnose
+from coachkit.models.usage import estimate
+from coachkit.settings import Settings
+
+CONTEXT = 4096
+BLUFF = "It is designed to be robust and scalable, and it follows best practice throughout."
+both = pytest.mark.parametrize("engine", ["anthropic", "openai"])
+_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+@pytest.fixture(scope="module")
+def url():
+    folder = Path(os.environ["LLAMA"])
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = [folder / "server/bin/llama-server", "--model", folder / "model.gguf", "--host", "127.0.0.1"]
+    command += f"--port {port} --ctx-size {CONTEXT} --parallel 1 --threads 1 --seed 1".split()
+    with (
+        open(folder / "server.log", "wb") as log,
+        subprocess.Popen(command, stdout=log, stderr=log) as server,
+    ):
+        try:
+            wait_for(f"http://127.0.0.1:{port}/health", server)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.kill()
+
+
+def wait_for(health, server):
+    for _ in range(120):
+        try:
+            return _direct.open(health).close()
+        except OSError:
+            assert server.poll() is None, "llama-server ended; see server.log"
+            time.sleep(0.5)
+    pytest.fail("llama-server did not start; see server.log")
+
+
+def settings(url, engine):
+    return Settings(
+        engine=engine, base_url=f"{url}/v1", context_tokens=CONTEXT, timeout=300, allow_remote=True
+    )
+
+
+@both
+def test_the_doctor_reaches_it(url, engine):
+    findings = {finding.name: finding for finding in diagnose(settings(url, engine))}
+    print(f"\n{engine}: {findings['replies'].text.en}")
+    assert findings["connection"].ok
+
+
+def test_the_estimate_is_not_below_a_real_tokenizers_count(url, project):
+    text = preview(Study.open(project, settings(url, "openai")), "D1.1")
+    with _direct.open(f"{url}/tokenize", json.dumps({"content": text}).encode()) as response:
+        counted = len(json.load(response)["tokens"])
+    print(f"\nestimated {estimate(text)}, counted {counted}")
+    assert counted <= estimate(text)
+
+
+@both
+@pytest.mark.parametrize("opened_by", ["model", "offline"])
+def test_a_bluff_gets_a_low_score_and_the_interview_ends(url, project, engine, opened_by):
+    """With the question from the offline examiner, the model gets as far as marking."""
+    study = Study.open(project, settings(url, engine))
+    examiner = attach(study)
+    interview = study.begin("D1.1")
+    events = interview.proceed() if opened_by == "model" else interview.go_offline()
+    interview.examiner = examiner
+    while not (reports := [event.report for event in events if isinstance(event, Evaluated)]):
+        if isinstance(events[-1], Faulted):
+            print(f"\n{engine}: {events[-1].text.en}")
+            events = interview.go_offline()
+        else:
+            events = interview.reply(BLUFF)
+    [report] = reports
+    print(f"{engine}: {report.overall}/10, graded by {report.engine}. {examiner.tokens().en}")
+    assert examiner.model.used.input > 0 and examiner.model.used.output > 0
+    assert report.overall < 4
+    assert all(study.repo.resolves(finding.point.evidence) for finding in report.findings)
+    assert study.save(interview.attempt).file.exists()
