@@ -132,6 +132,8 @@ class Study:
         """Attempts to take up, the newest first. One that ended but was never saved is saved now."""
         if self.saving:
             self._warnings += self.book.settle(self.curriculum).warnings
+        if self.saving:
+            self.book.settle(self.curriculum)
         attempts, warnings = self.journal.unfinished()
         self._warnings += warnings
         for attempt in attempts:
@@ -155,7 +157,12 @@ class Study:
         self.journal.close(attempt)
         return saved
 
+    @property
+    def reports(self) -> list[Report]:
+        """This study session's, the best first."""
+        return sorted(self._reports.values(), key=lambda report: -report.overall)
+
     def summary(self) -> SessionSummary:
-        reports = sorted(self._reports.values(), key=lambda report: -report.overall)
+        reports = self.reports
         average = sum(report.overall for report in reports) / len(reports) if reports else None
         return SessionSummary(tuple(reports), average, self.progress(), self.recommend())

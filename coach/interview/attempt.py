@@ -82,6 +82,7 @@ class Brief:
     asked_texts: tuple[str, ...] = ()  # the same as the progress file has them
     missed: tuple[str, ...] = ()  # keys of the points missed last time
     previous_score: float | None = None
+    insists: bool = False  # the first angle was asked for by name
 
 
 @dataclass

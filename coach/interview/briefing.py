@@ -1,7 +1,5 @@
 """From a topic's history to the brief for its next attempt, and from a report back to history."""
 
-from dataclasses import replace
-
 from coach.curriculum.model import Topic
 from coach.interview.attempt import ANGLES, Angle, Brief
 from coach.interview.report import Report
@@ -17,9 +15,12 @@ def brief_for(topic: Topic, progress: Progress | None, lang: Lang, seed: int, an
     # Rows from the prompt-based skill have no angle, so their count moves the starting one along.
     start = (seed + len(rows) - len(details)) % len(ANGLES)
     angles = sorted(ANGLES[start:] + ANGLES[:start], key=lambda a: (a != angle, last_used.get(a, -1)))
-    brief = Brief(topic, tuple(angles), lang, seed)
-    return replace(
-        brief,
+    return Brief(
+        topic,
+        tuple(angles),
+        lang,
+        seed,
+        insists=angle is not None,
         asked=tuple(key for detail in details for key in detail.asked),
         asked_texts=tuple(row.question for row in rows),
         missed=details[-1].missed if details else (),

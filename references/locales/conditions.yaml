@@ -21,7 +21,9 @@ not_holds: {en: "{x} is false", zh: "{x} 不成立"}
 set: {en: "{x} is set", zh: "{x} 有值"}
 not_set: {en: "{x} is empty or unset", zh: "{x} 为空或没有值"}
 origin: {en: "{name} (from {origin})", zh: "{name}（来自 {origin}）"}
-nested: {en: "{outer}, and then {inner}", zh: "{outer}，随后 {inner}"}
+nested:
+  en: "{outer} and {inner}"
+  zh: "{outer}，且 {inner}"
 otherwise: {en: "none of these holds", zh: "以上都不成立"}
 none_of: {en: "none of its listed cases holds ({cases})", zh: "所列情况（{cases}）都不成立"}
 call_raises: {en: "{call} throws {error}", zh: "{call} 抛出 {error}"}
@@ -29,3 +31,12 @@ call_raises_other: {en: "{call} throws something that has no handler of its own"
 call_fails: {en: "{call} throws", zh: "{call} 抛出异常"}
 work_raises: {en: "{error} comes up during its work", zh: "执行过程中出现 {error}"}
 work_fails: {en: "something unexpected goes wrong during its work", zh: "执行过程中出现意料之外的异常"}
+blank:
+  en: "{x} is empty or only whitespace"
+  zh: "{x} 为空或只有空白"
+differs:
+  en: "{x} differs from {y}"
+  zh: "{x} 与 {y} 不相等"
+gives:
+  en: "{call} gives {value}"
+  zh: "{call} 给出 {value}"

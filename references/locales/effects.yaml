@@ -16,11 +16,18 @@ call: {en: "calls {value}", zh: "调用 {value}"}
 logs: {en: "logs it", zh: "记录日志"}
 carries_on: {en: "carries on", zh: "继续执行"}
 swallows: {en: "ignores the error and carries on", zh: "忽略该异常并继续执行"}
-trait_case: {en: "has its own branch for when {situation}", zh: "专门处理 {situation}的情况"}
-trait_raise: {en: "can raise {error}", zh: "会抛出 {error}"}
+trait_case:
+  en: "when {situation}, it {effect}"
+  zh: "当 {situation}时，它会{effect}"
+trait_raise:
+  en: "it can raise {error}"
+  zh: "它会抛出 {error}"
 annotation_transaction: {en: "it runs inside a transaction", zh: "它在一个事务中执行"}
 annotation_cache: {en: "its result is cached", zh: "它的结果会被缓存"}
 annotation_access: {en: "access is checked before it runs", zh: "执行前会先检查访问权限"}
 annotation_retry: {en: "it is retried when it fails", zh: "失败时会被重试"}
 annotation_background: {en: "it runs in the background", zh: "它在后台执行"}
 annotation_schedule: {en: "it runs on a schedule", zh: "它会按计划定时执行"}
+trait_call:
+  en: "it calls {name}"
+  zh: "它会调用 {name}"

@@ -28,3 +28,6 @@ test: {en: "Run that very call in your head, line by line.", zh: "在脑子里�
 fake: {en: "Think about what would make this test slow or flaky if it were real.", zh: "想一想：哪样东西如果是真的，会让这个测试变慢或时好时坏。"}
 fixture: {en: "Think about what several tests would otherwise each have to prepare.", zh: "想一想：少了它，各个测试都得自己准备什么。"}
 purpose: {en: "Think about who would reach for it, and when.", zh: "想一想：谁会用到它，在什么时候。"}
+coverage:
+  en: "Think about the awkward situations that its author would have worried about."
+  zh: "想一想：作者当初会担心哪些棘手的状况。"

@@ -21,8 +21,8 @@ failure:
   en: "Inside {name}, {situation}. How does it deal with that, and what does its caller notice?"
   zh: "在 {name}中，{situation}。它会怎么应对？调用方会看到什么？"
 resilience:
-  en: "Code can be strict or forgiving about a fault. Inside {name}, {situation}. Which way does it go, and what exactly does it do?"
-  zh: "面对故障，代码可以严格，也可以宽容。在 {name}中，{situation}。它选了哪一种？具体怎么做？"
+  en: "When {situation}, {name} could fail outright or go on with less. Which does it choose, and what exactly does its caller get?"
+  zh: "当 {situation}时，{name}可以直接失败，也可以退而求其次。它选了哪一种？调用方具体会得到什么？"
 edge:
   en: "What exactly does {name} do when {situation}?"
   zh: "当 {situation}时，{name}具体会怎么做？"
@@ -47,8 +47,8 @@ fallible:
 fallible_fact: {en: "If {call} fails, {name} gives up and passes an error on.", zh: "{call} 失败时，{name} 会就此结束并把错误传出去。"}
 
 steps:
-  en: "Walk me through {name} on its normal path. It hands work to {count} other parts of the project: which, and in what order?"
-  zh: "请讲一遍 {name}的正常流程。它会把工作交给项目里的另外 {count} 处，分别是哪些？顺序如何？"
+  en: "Walk me through {name} on its normal path: which of the project's own functions does it call on, and in what order? I am listening for {count} steps."
+  zh: "请讲一遍 {name}的正常流程：它依次调用了项目里的哪些函数？我想听到 {count} 个步骤。"
 step_fact: {en: "Step {number} of {name} is {call}.", zh: "{name} 的第 {number} 步是 {call}。"}
 steps_answer: {en: "First comes {calls}.", zh: "首先是 {calls}。"}
 path:
@@ -94,12 +94,14 @@ twins:
   en: "{one} and {other} look much alike. For each, what is one thing that it does and the other does not?"
   zh: "{one}和 {other} 看起来很像。请各说出一件它会做、而另一方不做的事。"
 one_side:
-  en: "{one} and {other} do much the same job. What does the first do that the second does not?"
-  zh: "{one}和 {other}做的事大体相同。前者做了哪些后者没做的事？"
+  en: "{one} and {other} do much the same job. Name something that the first does and the second does not."
+  zh: "{one}和 {other}做的事大体相同。请说出一件前者会做、后者不做的事。"
 wrapper:
   en: "{one} is built on {other}. What does it do on top of that?"
   zh: "{one}建立在 {other} 之上。它额外做了什么？"
-unlike_fact: {en: "{one} {traits}; {other} does not.", zh: "{one} {traits}；{other} 则没有。"}
+unlike_fact:
+  en: "What sets {one} apart from {other}, for example: {traits}."
+  zh: "{one} 有别于 {other} 之处，例如：{traits}。"
 
 caller:
   en: "You give {name} a new required argument. Outside the tests, one place must change with it. Which?"
@@ -187,3 +189,36 @@ section:
   en: "What is the first thing that {file} wants you to know under “{title}”?"
   zh: "{file} 在“{title}”一节里首先要告诉你的是什么？"
 purpose_fact: {en: "On {name}, the project says: “{sentence}”.", zh: "关于 {name}，项目里是这样写的：“{sentence}”。"}
+refusal:
+  en: "Apart from errors that it passes on, when does {name} itself return an error?"
+  zh: "除了转交下层的错误之外，{name}自己在什么情况下会返回错误？"
+exits_skips:
+  en: "As {name} loops, it passes some items over. In which {count} situations?"
+  zh: "{name}在循环中会跳过一些元素。是哪 {count} 种情况？"
+exits_returns:
+  en: "There are {count} situations in which {name} stops short and gives back {value}. What are they?"
+  zh: "有 {count} 种情况会让 {name}提前结束并给出 {value}，分别是什么？"
+exits_leaves:
+  en: "There are {count} situations in which {name} leaves early, without doing its job. What are they?"
+  zh: "有 {count} 种情况会让 {name}提前离开、不做正事，分别是什么？"
+same_situation:
+  en: "These two do much the same job, but part ways when {situation}. What does each do then?\n{names}"
+  zh: "下面两者做的事大体相同，但当 {situation}时做法不同。它们各自会怎么做？\n{names}"
+result_contract:
+  en: "You would like {name} never to give back {value}. But its one caller counts on that. Who is it, and what does it do in that case?"
+  zh: "假如你想让 {name}不再给出 {value}，而它唯一的调用方正依赖这一点。调用方是谁？遇到这种情况它会怎么做？"
+limit:
+  en: "You are asked to tune {name} ({file}). Which function enforces it, and what happens when the line is crossed?"
+  zh: "有人请你调整 {name}（{file}）。是哪个函数在执行这个限制？越过这条线会发生什么？"
+list_modules:
+  en: "the modules that this build is made of"
+  zh: "构成这个项目的模块"
+list_libraries:
+  en: "the libraries that this build declares"
+  zh: "这个项目声明依赖的库"
+coverage:
+  en: "You are about to rewrite the code that {where} tests. Name two particular behaviours that those tests would hold you to."
+  zh: "假如你要重写 {where} 所测试的代码，这些测试会要求你保住哪些具体行为？请说出两个。"
+coverage_fact:
+  en: "The tests in {where} include {titles}; any two of its tests will do."
+  zh: "{where} 里的测试包括 {titles}；说出其中任意两个即可。"

@@ -13,7 +13,7 @@ from coach.codebase.syntax.languages import LANGUAGES
 from coach.codebase.syntax.tree import Node, parse
 
 _HTTP_VERBS = ("get", "post", "put", "patch", "delete")
-_TEST_NAME = re.compile(r"test_|test[A-Z]|Test[A-Z_]")
+_TEST_NAME = re.compile(r"test_|test[A-Z]|(?:Test|Benchmark|Fuzz)[A-Z_]")
 _TEST_MARK = re.compile(r"[@#\[]*(?:\w+::)?(?:[Tt]est|Fact|Theory|ParameterizedTest)\b")
 _CONSTANT = re.compile(r"_?[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)*|(?:default|max|min|Default|Max|Min)[A-Z]\w+")
 
@@ -121,7 +121,9 @@ class _Miner:
         """A closure counts as a function where people would name it: a route, a test, a middleware."""
         called = parent.text("name") if parent.kind == "call" else ""
         label = next(iter(strings_in(parent.text("arguments")[:200])), "") if called else ""
-        if called.lower() in _HTTP_VERBS and label.startswith("/"):
+        if outer and outer.is_test:
+            self._definitions(node, "", outer)
+        elif called.lower() in _HTTP_VERBS and label.startswith("/"):
             self._function(node, f"{called.upper()} {label}", "", [], None).role = "route"
         elif called in ("it", "test") and label:
             self._function(node, label, "", [], None).is_test = True
@@ -144,7 +146,7 @@ class _Miner:
         if node.part("doc"):
             return comment_text(node.text("doc"))[:2000]
         above = self._ending_at.get(min(n.start for n in (node, *decorators)) - 1)
-        if above is None:
+        if above is None or above.text.startswith(("eslint", "nolint", "@ts-", "TODO")):
             return ""
         self._docs[(node.part("name") or node.raw).start_point.row + 1] = above
         return above.text[:2000]

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import tree_sitter
 
+from coach.codebase.facts.idioms import fallback, precondition
 from coach.codebase.facts.model import ENDINGS, Binding, Branch, Call, Function, Outcome
 from coach.codebase.facts.outcomes import is_logging, outcomes_of, returning
 from coach.codebase.facts.snippets import last_name, names_in, tidy
@@ -70,6 +71,7 @@ class Flow:
             function.calls.append(
                 Call(name, receiver, arguments, line, node.end, place.always, False, place.cleanup)
             )
+            self._implied(node, place, precondition(function.calls[-1]))
         elif node.kind == "propagate" and node.children and node.children[0].kind == "call":
             # In `open(path).context("...")?` it is `open` that fails.
             index = len(function.calls) - 1
@@ -87,6 +89,7 @@ class Flow:
         elif node.kind == "assign":
             target, value = tidy(node.text("target")), tidy(node.text("value"))
             function.assignments.append(Binding(target, value, node.start))
+            self._implied(node, place, fallback(target, value))
             if not re.search(r"[.\[>]", target):
                 for name in names_in(target):
                     # After a branch has set it too, we no longer know which value it holds.
@@ -95,6 +98,13 @@ class Flow:
                     )
         elif node.kind == "assert":
             function.assertions.append(Binding("assert", tidy(node.text("value")), node.start))
+
+    def _implied(self, node: Node, place: _Place, found: tuple[str, Outcome] | None) -> None:
+        if found:
+            lines = (node.start, node.end, node.start)
+            origins = self._origins(found[0])
+            branch = Branch("if", found[0], found[1:], *lines, within=place.within, origins=origins)
+            self._function.branches.append(replace(branch, intercepted=place.intercepted))
 
     def _if(self, node: Node, place: _Place, group: int, earlier: tuple[str, ...]) -> None:
         body, otherwise = node.part("body"), node.part("otherwise")
@@ -150,13 +160,10 @@ class Flow:
         catches = [child for child in node.children if child.kind == "catch"]
         others = [child for child in node.children if child.kind not in ("catch", "finally")]
         body = node.within(node.part("body")) if node.part("body") else others
-        before = len(self._function.calls)
         self._visit(body, replace(place, intercepted=place.intercepted or bool(catches)))
-        tried = tuple(
-            dict.fromkeys(c.label for c in self._function.calls[before:] if not is_logging(c.label))
-        )
         guarded = {id(child) for child in body}
         self._visit([child for child in others if id(child) not in guarded], place)
+        tried = tuple(dict.fromkeys(_outermost_calls(body)))
         for catch in catches:
             caught = [last_name(part) for text in catch.texts("type") for part in _error_types(text)]
             inside = catch.within(catch.part("body"))
@@ -226,3 +233,12 @@ def _condition(node: Node) -> str:
 
 def _error_types(text: str) -> Iterator[str]:
     yield from filter(str.strip, re.split(r"[,|]", tidy(re.sub(r"\s+as\s+\w+$", "", text))))
+
+
+def _outermost_calls(statements: list[Node]) -> Iterator[str]:
+    for node in statements:
+        if node.kind == "call":
+            if not is_logging(f"{node.text('receiver')}.{node.text('name')}".lstrip(".")):
+                yield tidy(node.source)
+        elif node.kind not in ("try", "closure", "function", "raise"):
+            yield from _outermost_calls(node.children)

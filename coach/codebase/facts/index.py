@@ -15,7 +15,7 @@ from coach.codebase.syntax.languages import LANGUAGES
 from coachkit.phrases import say
 from coachkit.text import one_line
 
-_MINER_VERSION = 1  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 2  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 
@@ -97,9 +97,9 @@ class Facts:
             return None
         return [site for site in sites if not (site.caller and site.caller.is_test)]
 
-    def subclasses(self, name: str) -> list[Class] | None:
+    def subclasses(self, name: str, folder: str | None = None) -> list[Class] | None:
         """The direct ones; None when there are too many files to look through."""
-        paths = self.repo.mentioning(name)
+        paths = [path for path in self.repo.mentioning(name) if folder in (None, path.rpartition("/")[0])]
         if len(paths) > 3 * _MOST_FILES:
             return None
         inherits = re.compile(rf"\b(?:class|impl|record|enum)\b[^{{;]{{1,200}}\b{re.escape(name)}\b")

@@ -71,6 +71,8 @@ def _settings(name: str, text: str) -> Iterator[Setting]:
             yield from _yaml_settings(document, (), 0)
     elif name.endswith(".toml"):
         yield from _toml_settings(tomllib.loads(text), (), lines, 0)
+    elif name == "pom.xml":
+        yield from _maven_settings(text)
     elif name in ("makefile", "gnumakefile", "justfile"):
         yield from _make_targets(lines)
     else:
@@ -118,3 +120,12 @@ def _make_targets(lines: list[str]) -> Iterator[Setting]:
             recipe = [step.strip().lstrip("@-") for step in lines[index + 1 : end]]
             first = [f"make {target}" for target in found[2].split() if re.fullmatch(r"[\w-]+", target)]
             yield Setting(("make", found[1]), (*first, *recipe), index + 1, end)
+
+
+def _maven_settings(text: str) -> Iterator[Setting]:
+    lists = {"modules": r"<module>([\w./-]+)<", "dependencies": r"<artifactId>([\w.-]+)<"}
+    for name, item in lists.items():
+        start, stop = text.find(f"<{name}>"), text.find(f"</{name}>")
+        if 0 <= start < stop:
+            lines = text.count("\n", 0, start) + 1, text.count("\n", 0, stop) + 1
+            yield Setting(("maven", name), tuple(re.findall(item, text[start:stop])), *lines)

@@ -60,12 +60,16 @@ def returning(value: str, language: Language, kind: OutcomeKind = "return") -> O
 
 def message_in(source: str) -> str:
     """The words of the first strings, with … where values go."""
-    text = " ".join(_PLACEHOLDER.sub("…", part).strip() for part in strings_in(source)[:3] if " " in part)
+    text = " ".join(
+        _PLACEHOLDER.sub("…", part).strip()
+        for part in strings_in(source)[:3]
+        if re.search(r"\w\W* \W*\w|[\u4e00-\u9fff]", part)
+    )
     return " ".join(re.sub(r"\\[nt]", " ", text).replace("\\", "").split())
 
 
 def _outcome(node: Node, language: Language) -> Outcome | None:
-    value = tidy(node.text("value"))
+    value = "()" if node.text("value") == "()" else tidy(node.text("value"))
     match node.kind:
         case "return":
             return returning(value, language)

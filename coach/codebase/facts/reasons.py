@@ -7,9 +7,10 @@ from coach.codebase.facts.model import Reason
 from coachkit.text import has_chinese
 
 _PURPOSE = (
-    r"because|since(?! (?:v?\d|version|python|java|go\b|then|the last))|so that|so as to|in order to|otherwise|or else|due to"
+    r"because|since(?! (?:v?\d|version|python|java|go\b|then|the last))|so that|so as to|in order to|or else|due to"
+    r"|(?<=[,;] )otherwise|otherwise(?=,| (?:it|we|the|they|this|there|an?|you)\b)"
     r"|to (?:avoid|prevent|ensure|make sure|guarantee|allow|keep|preserve|reduce|protect|work around|minimi[sz]e|stop)"
-    r"|so (?=(?:\w+ ){1,4}(?:can|can't|cannot|don't|doesn't|won't|never|isn't|aren't|do not|does not|will not)\b)"
+    r"|so (?=(?:[\w'`-]+ ){1,4}(?:can|can't|cannot|don't|doesn't|won't|never|isn't|aren't|do not|does not|will not)\b)"
     r"|as (?=(?:it|they|this|that|these|there) (?:is|are|may|might|can|could|would|will|does|doesn't)\b)"
     r"|for (?=(?:\w+[ -])?(?:stability|performance|compatibility|safety|security|efficiency|speed|determinism)\b)"
 )
@@ -59,6 +60,8 @@ def comment_text(source: str) -> str:
 
 
 def sentences(text: str) -> list[str]:
+    # In a comment, a short line followed by a capital is a sentence without its full stop.
+    text = re.sub(r"(?m)^(.{8,48}[a-z)])\n(?=\s*[A-Z])", r"\1\n\n", text)
     paragraphs = re.split(r"\n\s*\n|\n\s*(?=[-*•] |\d+[.)] |[@:]\w+|\w+:\s)", text)
     flowing = (" ".join(paragraph.split()) for paragraph in paragraphs)
     parts = (
@@ -79,7 +82,8 @@ def reasons_in(text: str, start: int, end: int, code: str = "") -> Iterator[Reas
         )
         if len(sentence) <= 260 and not _NOT_PROSE.search(sentence) and (parts := _split(sentence)):
             choice, because = parts
-            if not choice and 10 < len(before) < 140 and not _NOT_PROSE.search(before):
+            refers_back = not choice and re.match(r"(?i)this |it ", because)
+            if refers_back and 10 < len(before) < 140 and not _NOT_PROSE.search(before):
                 choice, sentence = before, f"{before}. {sentence}"
             if _stands_alone(choice) or code:
                 yield Reason(choice if _stands_alone(choice) else "", because, sentence, start, end, code)
@@ -100,7 +104,8 @@ def _split(sentence: str) -> tuple[str, str] | None:
     if because.startswith("否则") and re.search("如果|若|则|时", choice):
         return None
     if re.search(
-        r"(?i)\b(?:used|want|wants|need|needs|try|tries|trying|able|how|whether|way|is|function|method|true|false)$",
+        r"(?i)\b(?:used|wants?|needs?|try|tries|trying|able|how|whether|way|is|function|method|true|false|better|best|"
+        r"important|possible|enough|have|has|attempts?|safe|useful|not|helper|option|flag|designed|intended|meant|seems?|care)$",
         choice,
     ) and because.startswith("to "):
         return None  # "used to keep X" says what, not why

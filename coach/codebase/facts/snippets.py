@@ -77,7 +77,7 @@ def tidy(source: str) -> str:
         source = re.sub(r"(?m)(?:^|\s)(?:#|//) [^\n\"']*$", "", source)
         source = re.sub(r"(?<=[(\[])\s*\n\s*|,?\s*\n\s*(?=[)\]])|\s*\n\s*(?=\.\w)", "", source)
     text = " ".join(source.split())
-    while text.startswith("(") and text.endswith(")") and len(text) > 2 and _balanced(text[1:-1]):
+    while text.startswith("(") and text.endswith(")") and _balanced(text[1:-1]):
         text = text[1:-1].strip()
     return text[:LONGEST]
 

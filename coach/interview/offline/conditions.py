@@ -1,7 +1,7 @@
 """A branch's condition in plain words, with what an answer must say to have stated it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coach.codebase.facts.flow import UNSTATED
 from coach.codebase.facts.model import Branch, Function
@@ -14,7 +14,7 @@ from coach.codebase.facts.snippets import (
     without_strings,
 )
 from coach.interview.grading.check import Need
-from coach.interview.offline.drafting import code
+from coach.interview.offline.drafting import code, short_call
 from coachkit.phrases import Phrase, join, say
 
 _NULL = r"(?:None|null|nil|undefined|NULL|nullptr)"
@@ -32,7 +32,7 @@ _SHAPES = tuple(
         ("null", r"(?P<x>.+)\.(?:is_none\(\)|nil\?)", False),
         ("null", r"(?P<x>.+)\.is_some\(\)", True),
         ("empty", rf"{_SIZE} (?:===? 0|< 1)", False),
-        ("empty", rf"{_SIZE} (?:!==?|>) 0", True),
+        ("empty", rf"{_SIZE}(?: (?:!==?|>) 0)?", True),
         (
             "empty",
             r"""(?P<x>.+)(?:\.(?:isEmpty\(\)|is_empty\(\)|empty\?|empty\(\))| ===? (?:""|''))""",
@@ -67,6 +67,7 @@ class Condition:
     ways: tuple[tuple[Need, ...], ...]
     about: tuple[str, ...]
     shapes: tuple[str, ...]  # of each part: "null", "not_in", "fails"...
+    effort: float = 0  # how much of the function a reader must have in mind to follow it
 
     @property
     def is_unusual(self) -> bool:
@@ -84,16 +85,23 @@ def condition_of(branch: Branch, function: Function, language: str) -> Condition
     if own is None or not branch.within:
         return own
     outer = reader.read(branch.within[0])
-    if outer is None or len(outer.shapes) > 1 or len(own.shapes) > 1:
+    if outer is None or len(outer.shapes) > 1 or len(own.shapes) > 1 or outer.about[:1] == own.about[:1]:
         return None
     text = say("conditions.nested", outer=outer.text, inner=own.text)
-    return Condition(text, own.ways, (*outer.about, *own.about), own.shapes)
+    return Condition(text, own.ways, (*outer.about, *own.about), own.shapes, outer.effort + own.effort + 0.1)
 
 
 class _Reader:
     def __init__(self, function: Function, origins: dict[str, str], language: str) -> None:
         self._origins = origins
+        self._explained: set[str] = set()
         self._language = language
+        self._locals = {
+            name
+            for binding in function.assignments
+            for name in names_in(binding.name)
+            if "." not in binding.name
+        }
         self._clear = {parameter.name for parameter in function.parameters} | {function.self_name}
 
     def case(self, branch: Branch) -> Condition | None:
@@ -107,6 +115,9 @@ class _Reader:
         return Condition(text, ((Need("name", values),),) if values else (), values, ("equal",))
 
     def read(self, source: str) -> Condition | None:
+        if blank := re.fullmatch(r"(?:not |!)([\w.]+) (?:or not |\|\| !)\1\.(?:strip|trim)\(\)", source):
+            plain = self._atom(f"!{blank[1]}")
+            return replace(plain, text=say("conditions.blank", x=code(blank[1]))) if plain else None
         either = split_outside_brackets(source, r" or |\|\|")
         both = split_outside_brackets(source, r" and |&&")
         pieces = either if len(either) > 1 else both
@@ -120,41 +131,57 @@ class _Reader:
         # Of "a and b" the last part is the telling one: the first mostly makes it safe to evaluate.
         ways = tuple(way for atom in (atoms if len(either) > 1 else atoms[-1:]) for way in atom.ways)
         about = tuple(word for atom in atoms for word in atom.about)
-        return Condition(text, ways, about, tuple(atom.shapes[0] for atom in atoms))
+        effort = sum(atom.effort for atom in atoms) + (0.05, 0.3)[len(atoms) > 2] * (len(atoms) > 1)
+        return Condition(text, ways, about, tuple(atom.shapes[0] for atom in atoms), effort)
 
     def _atom(self, source: str) -> Condition | None:
         text, negated = tidy(source), False
         while found := re.match(r"not |!(?!=)", text):
             text, negated = tidy(text[found.end() :]), not negated
-        if len(split_outside_brackets(text, r" or | and |\|\||&&|:=| = (?<!\) = )| if |=>")) > 1:
+        if (
+            not text.startswith("let ")
+            and len(split_outside_brackets(text, r" or | and |\|\||&&|:=| = | if |=>")) > 1
+        ):
             return None
         shape, x, y, flipped = _shape_of(text)
         negated ^= flipped
+        x = x.lstrip("&")
         origin = self._origins.get(x.lstrip("$"), "")
         if self._language == "go" and shape == "null" and _ERROR_VARIABLE.fullmatch(x):
             shape, negated = "fails", not negated
-        made_by_call = re.fullmatch(r"(?:await )?[\w.$>:-]+\(.*\)\??", origin) is not None
-        if made_by_call and shape in ("fails", "null", "empty", "true") and (shape == "fails" or len(x) <= 3):
-            x, origin = _shortened(origin.removeprefix("await ")), ""
+        if shape in ("fails", "null") and (shape == "fails" or len(x) <= 4) and (call := short_call(origin)):
+            x, origin = call, ""
         elif len(x) > _LONGEST or len(y) > _LONGEST or not self._is_clear(f"{x} {y}"):
             return None
         if shape == "true":
-            shape = self._kind_of_truth(x)
+            shape = (
+                "true"
+                if re.search(r" (?:[!=]==?|[<>]=?|in|is) ", origin) and " if " not in origin
+                else self._kind_of_truth(x)
+            )
         key = f"not_{shape}" if negated else shape
-        shown = Phrase.same(code(x))
-        if (
-            origin != UNSTATED
-            and len(origin) <= _LONGEST
-            and re.search(r"\w[(\[.]", origin)
-            and x not in self._clear
-        ):
-            shown = say("conditions.origin", name=shown, origin=code(origin))
-        phrase = say(f"conditions.{key}", x=shown, y=code(y or "None"))
         subjects = (*_subjects(x), *_subjects(origin)[:1])
         if not subjects:
             return None
+        shown = Phrase.same(code(x))
+        is_explained = len(origin) <= 50 and re.search(r"\w[(\[.]", origin) and x not in self._clear
+        if is_explained and x not in self._explained:
+            shown = say("conditions.origin", name=shown, origin=code(origin))
+            self._explained.add(x)
+        unexplained = (
+            self._locals.intersection(re.findall(r"(?<![\w.])\w+", f"{x} {y}"))
+            - self._clear
+            - self._explained
+        )
+        effort = 0.12 * len(unexplained) + 0.04 * bool(is_explained) + max(len(x) + len(y) - 40, 0) / 200
+        is_literal = re.fullmatch(r"""[-\d.]+|["'].*|[\w.:]*[A-Z]\w*""", y)
+        phrase = say(
+            f"conditions.{'differs' if key == 'not_equal' and not is_literal else key}",
+            x=shown,
+            y=code(y or "None"),
+        )
         about = (*subjects[:2], *(_subjects(y)[:1] if shape != "null" else ()), *re.findall(r"^\d+$", y))
-        return Condition(phrase, _ways(key, subjects, y), about, (key,))
+        return Condition(phrase, _ways(key, subjects, y), about, (key,), effort)
 
     def _kind_of_truth(self, source: str) -> str:
         if source.endswith((")", "?")):
@@ -182,10 +209,6 @@ def _shape_of(text: str) -> tuple[str, str, str, bool]:
             parts = found.groupdict()
             return shape, parts.get("x") or parts.get("a") or parts["b"], parts.get("y") or "", negated
     return "true", text, "", False
-
-
-def _shortened(call: str) -> str:
-    return call if len(call) <= 50 else f"{call.partition('(')[0]}(…)"
 
 
 def _subjects(source: str) -> tuple[str, ...]:

@@ -117,3 +117,12 @@ def _signature(facts: Facts, function: Function) -> str:
     if sum(not twin.abstract and twin.end > twin.start for twin in twins) < 2:
         return function.label
     return f"{function.label}({', '.join(parameter.name for parameter in function.parameters)})"
+
+
+def short_call(source: str) -> str:
+    """A call as a question shows it; empty for any other expression, and for a long chain of calls."""
+    source = source.removeprefix("await ").removesuffix("?")
+    found = re.fullmatch(r"((?:new )?[\w.$#>:-]+(?:\(\)\.\w+)?)\((.*)\)", source)
+    if found is None or ")." in found[2] or len(found[1]) > 48:
+        return source if found and len(source) <= 55 else ""
+    return source if len(source) <= 48 else f"{found[1]}(…)"

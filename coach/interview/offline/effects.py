@@ -1,11 +1,11 @@
 """What a branch does in plain words, with what an answer must say to have stated it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 
 from coach.codebase.facts.model import Branch, Function, Outcome
-from coach.codebase.facts.snippets import names_in, split_outside_brackets, strings_in
+from coach.codebase.facts.snippets import names_in, split_outside_brackets, strings_in, without_strings
 from coach.interview.grading.check import Need
 from coach.interview.offline.drafting import any_of, code, new_ideas
 from coachkit.phrases import Phrase, join, say
@@ -22,7 +22,8 @@ _LITERALS = (
     ("false", r"[Ff]alse"),
 )
 GENERIC_ERRORS = ("", "Error", "Exception", "RuntimeException", "Throwable", "BaseException")
-_EXPECTED_ERRORS = (
+EXPECTED_ERRORS = (
+    "FileNotFoundError",
     "ValueError",
     "TypeError",
     "IllegalArgumentException",
@@ -49,7 +50,7 @@ class Effect:
     error: str = ""
 
 
-def effect_of(branch: Branch, given: str) -> Effect | None:
+def effect_of(branch: Branch, function: Function, given: str) -> Effect | None:
     """None when there is nothing to ask: the outcome is unclear, or `given` already tells it."""
     ending = branch.ending
     acts = [
@@ -59,12 +60,16 @@ def effect_of(branch: Branch, given: str) -> Effect | None:
     is_bare = ending is None or (ending.kind == "return" and not ending.value)
     if len(acts) > 2 or (is_bare and not branch.plain) or any(len(act.value) > _LONGEST for act in acts):
         return None
+    if (
+        ending
+        and any(act.kind == "set" and act.name in ending.value for act in acts)
+        and ending.kind != "raise"
+    ):
+        return None  # a computation over several lines, which nobody could recite
     if ending and not is_bare:
         lead = _of_ending(ending, acts, given)
-    elif acts:
-        lead = _of_acts(acts, given)
     else:
-        lead = _of_nothing(branch, logs)
+        lead = _of_acts(acts, given) if acts else _of_nothing(branch, logs)
     if lead is None:
         return None
     steps = [say("effects.logs") if logs else "", *map(_act_text, acts), lead.text]
@@ -76,10 +81,11 @@ def effect_of(branch: Branch, given: str) -> Effect | None:
             if branch.kind == "catch"
             else ""
         )
+    if branch.kind == "catch" and not ending:
+        lead = _going_on(lead, acts, function)
     listed = [step for step in steps if step]
     text = join([join(listed[:-1], ", ", "，"), listed[-1]], " and ", "，然后")
-    hint = say("hints.effect_with_acts") if acts and not is_bare else lead.hint
-    return Effect(text, lead.ways, lead.gist, lead.surprise, hint, lead.error)
+    return replace(lead, text=text, hint=say("hints.effect_with_acts") if acts and not is_bare else lead.hint)
 
 
 def claims_of(function: Function) -> tuple[str, ...]:
@@ -92,7 +98,7 @@ def claims_of(function: Function) -> tuple[str, ...]:
         name for branch in function.branches if branch.kind == "catch" for name in names_in(branch.condition)
     }
     found |= {
-        cue for value in values for part in split_outside_brackets(value, ",") if (cue := _literal(part))
+        cue for value in values for part in split_outside_brackets(value, ",") if (cue := literal_cue(part))
     }
     cues = {
         "raise": "raises",
@@ -110,7 +116,7 @@ def claims_of(function: Function) -> tuple[str, ...]:
 def value_ways(value: str, given: str) -> tuple[Ways, float]:
     """The ways of saying what an expression is, and how hard it is to guess."""
     value = re.sub(r"^(?:Ok|Some|Promise\.resolve)\((.+)\)$|^await (.+)$", r"\1\2", value)
-    if cue := _literal(value):
+    if cue := literal_cue(value):
         return any_of("cue", [cue, "nothing"] if cue == "none" else [cue]), 0.45 if cue in (
             "none",
             "false",
@@ -132,14 +138,20 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
     inner = [
         cue
         for part in (parts if len(parts) > 1 else re.findall(r"[=:] ?(\[\]|\{\})", value))
-        if (cue := _literal(part))
+        if (cue := literal_cue(part))
     ]
     ways = (
         *any_of("name", [*names[:4], *short[:2]]),
         *any_of("prose", [text for text in texts[:1] if text not in short]),
         *any_of("cue", inner if not names or "empty" in inner else []),
     )
-    return ways, 0.75 if names or texts else 0.45
+    # A name or a short call is something that a person can tell; arithmetic and slices are not.
+    bare = without_strings(value)
+    is_intricate = (
+        re.search(r"\[[^\]\0\"]|[-+*/%<>|?] |\bif\b|\bfor\b|=>|\)\.\w+\(.*\)\.", bare) or len(value) > 80
+    )
+    is_cryptic = not texts and not any(len(name) > 3 for name in names)
+    return ways, 0.25 if is_intricate else 0.45 if is_cryptic else 0.75 if len(value) <= 55 else 0.6
 
 
 def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | None:
@@ -150,12 +162,15 @@ def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | Non
         ways, surprise = value_ways(ending.value, given)
         if not ways:
             return None
-        shown = ending.value if len(ending.value) <= _LONGEST else _outline(ending.value)
-        if shown is None:
+        if len(ending.value) > _LONGEST:
             return None
-        gist = _literal(ending.value) or ending.value
+        gist = literal_cue(ending.value) or ending.value
         return Effect(
-            say(f"effects.{kind}", value=code(shown, _LONGEST)), ways, gist, surprise, say("hints.effect")
+            say(f"effects.{kind}", value=code(ending.value, _LONGEST)),
+            ways,
+            gist,
+            surprise,
+            say("hints.effect"),
         )
     if kind == "goto":
         return None
@@ -188,7 +203,9 @@ def _of_error(ending: Outcome, given: str) -> Effect | None:
             (Need("error", (name,), 2), Need("cue", ("raises",), 0.85)),
             (Need("cue", ("raises",)), Need("error", (name,), 1.8)),
         )
-    surprise = 0.35 if name in _EXPECTED_ERRORS else 0.7
+    surprise = (
+        0.35 if name in EXPECTED_ERRORS or (not new_ideas(name, given) and "Runtime" not in name) else 0.65
+    )
     error = f"{name}: {ending.message}" if ending.message else name
     return Effect(
         say(f"effects.{ending.kind}", error=code(shown)), ways, shown, surprise, say("hints.effect"), error
@@ -197,18 +214,23 @@ def _of_error(ending: Outcome, given: str) -> Effect | None:
 
 def _of_acts(acts: list[Outcome], given: str) -> Effect | None:
     ways: Ways = ()
+    surprises = []
     for act in acts:
-        found, _ = value_ways(act.value, given)
-        if act.kind == "set" and _literal(act.value) in ("true", "false", "none") and len(acts) > 1:
-            continue
-        if act.kind == "set" and _literal(act.value) and new_ideas(act.name, given):
-            found = (*found, *any_of("name", names_in(act.name)[-1:]))
+        found, surprise = value_ways(act.value, given)
+        if act.kind == "set" and literal_cue(act.value):
+            if len(acts) > 1:
+                continue
+            found, surprise = (
+                (*found, *any_of("name", names_in(act.name)[-1:] if new_ideas(act.name, given) else [])),
+                0.3,
+            )
         if status := _status(act.value):
-            ways = status
+            ways, surprises = status, [0.8]
             break
         ways = (*ways, *found)
+        surprises.append(0.4 if act.name in ("append", "push", "add") else surprise)
     gist = " ".join(act.value for act in acts)
-    return Effect(_act_text(acts[-1]), ways, gist, 0.65, say("hints.effect_act")) if ways else None
+    return Effect(_act_text(acts[-1]), ways, gist, min(surprises), say("hints.effect_act")) if ways else None
 
 
 def _of_nothing(branch: Branch, logs: bool) -> Effect | None:
@@ -226,6 +248,15 @@ def _of_nothing(branch: Branch, logs: bool) -> Effect | None:
     return None
 
 
+def _going_on(effect: Effect, acts: list[Outcome], function: Function) -> Effect:
+    """After a handler that does not leave, what the function returns in the end is a right answer too."""
+    keeps_books = all(
+        literal_cue(act.value) or act.name in ("append", "push", "extend", "add") for act in acts
+    )
+    ways = (*effect.ways, *any_of("cue", ["carries_on", *filter(None, [literal_cue(function.result)])]))
+    return replace(effect, ways=ways, surprise=0.5, gist="carries_on") if keeps_books else effect
+
+
 def _is_telling(act: Outcome) -> bool:
     bookkeeping = r"(?i)(?:^|[._])(?:trace|span|metrics?|stats|elapsed|t0|msg|message)\b"
     return not re.search(bookkeeping, act.name if act.kind == "set" else act.value.partition("(")[0])
@@ -235,12 +266,8 @@ def _act_text(act: Outcome) -> Phrase:
     return say(f"effects.{act.kind}", name=code(act.name), value=code(act.value, _LONGEST))
 
 
-def _literal(value: str) -> str:
+def literal_cue(value: str) -> str:
     return next((cue for cue, pattern in _LITERALS if re.fullmatch(pattern, value)), "")
-
-
-def _outline(value: str) -> str | None:
-    return None if not re.match(r"(?:new )?[\w.:]+\(", value) else value
 
 
 def _status(value: str) -> Ways:

@@ -16,10 +16,8 @@ from coachkit.phrases import Phrase, join, say
 from coachkit.text import one_line
 
 # A question under the first bar is asked only when nothing fresh is over it, and so on down.
-_BARS_FOR_MAIN = (0.6, 0.45, 0.0)
-_BARS_FOR_FOLLOW_UP = (0.5, 0.4)
+_GOOD, _FAIR, _WEAK = 0.66, 0.54, 0.38
 _MOST_BATCHES = 6
-_ENOUGH_ROUNDS = 3  # up to here a weak follow-up is better than none
 
 
 class OfflineExaminer:
@@ -46,15 +44,24 @@ class OfflineExaminer:
                 point.key in brief.missed for point in candidate.draft.points
             )
 
-        for bar in _BARS_FOR_MAIN:
+        # The last angle is the one used most recently, so on a revisit it waits for the others' fair questions.
+        angles = brief.angles[:-1] if brief.asked else brief.angles
+        plans = [(_WEAK, brief.angles[:1])] if brief.insists else []
+        plans += [
+            (_GOOD, angles),
+            (_FAIR, angles),
+            (_FAIR, brief.angles[-1:]),
+            (_WEAK, brief.angles),
+            (-1, brief.angles),
+        ]
+        for bar, wanted in plans:
             for material in self._materials_of(brief):
-                for angle in brief.angles:
-                    forms = [f for f in FORMS if f.angle == angle and ("main" in f.kinds or not bar)]
-                    fresh = filter(is_fresh, _offers(material, forms, bar))
-                    if question := _best(fresh, merit, "main"):
+                for angle in wanted:
+                    forms = [f for f in FORMS if f.angle == angle and ("main" in f.kinds or bar < _GOOD)]
+                    if question := _best(filter(is_fresh, _offers(material, forms, bar)), merit, "main"):
                         return question
         recency = {key: turn for turn, key in enumerate(brief.asked)}
-        everything = (c for material in self._materials_of(brief) for c in _offers(material, FORMS, 0))
+        everything = (c for material in self._materials_of(brief) for c in _offers(material, FORMS, -1))
         question = _best(everything, lambda candidate: -recency.get(candidate.draft.key, -1), "main")
         if question is None:
             raise UserError(say("questions.none", topic=brief.topic.id))
@@ -75,7 +82,7 @@ class OfflineExaminer:
             else []
         )
         subjects = [round_.question.subject for round_ in attempt.rounds]
-        openings = [round_.question.text.en.partition("`")[0] for round_ in attempt.rounds[1:]]
+        openings = [round_.question.text.en.partition("`")[0] for round_ in attempt.rounds]
 
         def is_new(candidate: Candidate) -> bool:
             return not any(_repeats(new, old) for new in candidate.draft.points for old in cited)
@@ -99,11 +106,13 @@ class OfflineExaminer:
                 - (draft.key in brief.asked and not missed)
             )
 
-        bars = (*_BARS_FOR_FOLLOW_UP, *([0.0] if len(attempt.rounds) < _ENOUGH_ROUNDS else []))
         unused = [kind for kind in kinds if all(round_.question.kind != kind for round_ in attempt.rounds)]
-        plans = [(kind, bar) for kind in unused for bar in bars[:2]] + [
-            (kind, bar) for bar in bars for kind in kinds
+        plans = [
+            *((kind, _FAIR) for kind in unused),
+            *((kind, bar) for bar in (_GOOD, _FAIR) for kind in kinds),
         ]
+        if len(attempt.rounds) == 1:  # one weak follow-up is better than a score that rests on one answer
+            plans += [(kind, _WEAK) for kind in kinds]
         for kind, bar in plans:
             for material in materials:
                 offers = _offers(
@@ -135,7 +144,9 @@ class OfflineExaminer:
     def candidates(self, topic: Topic, limit: int = 40) -> list[Question]:
         """The best questions on a topic, of every form: the mined facts that a model builds on."""
         brief = Brief(topic)
-        offers = [c for material in self._materials_of(brief, around="") for c in _offers(material, FORMS, 0)]
+        offers = [
+            c for material in self._materials_of(brief, around="") for c in _offers(material, FORMS, -1)
+        ]
         ranked = {c.draft.key: c for c in sorted(offers, key=lambda candidate: _merit(candidate, brief))}
         questions = (
             _question(c, c.form.kinds[0]) for c in sorted(ranked.values(), key=lambda c: -_merit(c, brief))
@@ -184,7 +195,7 @@ def _offers(
     found: list[Candidate] = []
     for form in forms:
         if form.of_function is not reasons.in_commit or not found:  # blame is slow, and comments are nearer
-            found += [c for c in material.candidates(form, favoured) if c.draft.interest >= bar]
+            found += [c for c in material.candidates(form, favoured) if c.quality >= bar]
     return found
 
 

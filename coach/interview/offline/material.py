@@ -13,6 +13,7 @@ from coach.interview.offline.drafting import Draft
 from coach.interview.offline.forms import Form
 from coachkit.words import terms
 
+_CENTRAL = 0.55
 _FILES_AT_ONCE = 8
 _BYTES_AT_ONCE = 160_000  # so that a first question never waits on a whole large topic
 _CEREMONY = re.compile(
@@ -26,6 +27,11 @@ class Candidate:
     form: Form
     weight: float  # of the code that it asks about, from 0 to 1
 
+    @property
+    def quality(self) -> float:
+        """A good question about a five-line helper is not a good question."""
+        return self.draft.interest - 0.5 * max(_CENTRAL - self.weight, 0)
+
 
 class Material:
     def __init__(self, facts: Facts, topic: Topic, paths: Sequence[str]) -> None:
@@ -33,7 +39,8 @@ class Material:
         self._title = frozenset(terms(topic.title.en)) - light_terms()
         self.paths = list(paths)
         self._file_weights = {path: _file_weight(topic, path) for path in paths}
-        functions = [f for path in paths for f in facts.of(path).functions if _is_worth_asking_about(f)]
+        sources = [path for path in paths if facts.repo.files[path].role != "test" or "conftest" in path]
+        functions = [f for path in sources for f in facts.of(path).functions if _is_worth_asking_about(f)]
         self._weights = {id(function): self._weight(function) for function in functions}
         self._functions = sorted(functions, key=lambda function: -self._weights[id(function)])
         self._drafts: dict[tuple[Form, int], list[Draft]] = {}
@@ -61,8 +68,7 @@ class Material:
         public = not function.name.startswith(("_", "#")) or function.name in ("__init__", "__call__")
         on_topic = len(self._title.intersection(terms(f"{function.name} {function.doc[:120]}")))
         weight = 0.3 + 0.35 * size + 0.15 * public + 0.1 * min(on_topic, 2) - 0.2 * function.nested
-        is_scaffolding = self._facts.repo.files[function.path].role == "test"
-        return weight * self._file_weights[function.path] * (0.5 if is_scaffolding else 1)
+        return weight * self._file_weights[function.path]
 
 
 def batches(facts: Facts, topic: Topic) -> list[list[str]]:
@@ -83,7 +89,7 @@ def batches(facts: Facts, topic: Topic) -> list[list[str]]:
 
 
 def _file_weight(topic: Topic, path: str) -> float:
-    return max(0.7, 1 - 0.05 * topic.files.index(path)) if path in topic.files else 0.3
+    return max(0.8, 1 - 0.04 * topic.files.index(path))
 
 
 def _is_worth_asking_about(function: Function) -> bool:

@@ -35,6 +35,7 @@ class Form:
 FORMS = (
     Form("what", ("main", "edge"), cases.guards),
     Form("what", ("main", "edge"), causes.refusals),
+    Form("what", ("main", "edge"), causes.early_exits),
     Form("what", ("main", "tradeoff"), flow.annotations),
     Form("what", ("main", "edge"), tests.pinned, reach=6),
     Form("what", ("edge",), cases.edge),
@@ -43,6 +44,7 @@ FORMS = (
     Form("what", ("main", "redesign"), of_file=settings.readers),
     Form("what", ("main", "edge"), of_file=settings.lists),
     Form("what", ("main", "edge"), of_file=tests.fixtures),
+    Form("what", ("main", "redesign"), of_file=tests.coverage),
     Form("what", ("main", "rationale"), of_file=purposes.documented),
     Form("what", ("main", "rationale"), of_file=purposes.in_documents),
     Form("how", ("main",), flow.steps, reach=10),
@@ -67,6 +69,7 @@ FORMS = (
     Form("debug", ("main", "edge"), causes.fallible),
     Form("extend", ("main", "redesign"), changes.callers, reach=10),
     Form("extend", ("main", "redesign"), changes.error_contract, reach=10),
+    Form("extend", ("main", "redesign"), changes.result_contract, reach=12),
     Form("extend", ("main", "redesign"), of_file=changes.new_implementation),
-    Form("extend", ("redesign",), of_file=changes.constants),
+    Form("extend", ("main", "redesign"), of_file=changes.constants),
 )

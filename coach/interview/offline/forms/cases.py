@@ -1,22 +1,28 @@
 """Given a situation, what does the code do? Guards, chains of branches and error handlers."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
-from coach.codebase.facts.index import is_commonplace
 from coach.codebase.facts.model import Branch, Function
 from coach.codebase.facts.snippets import last_name
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.conditions import condition_of
-from coach.interview.offline.drafting import Draft, code, key_of, located, named, numbered
+from coach.interview.offline.drafting import Draft, code, key_of, located, named, numbered, short_call
 from coach.interview.offline.effects import GENERIC_ERRORS, Effect, claims_of, effect_of
 from coachkit.phrases import Phrase, join, say
 
 _MOST_PARTS = 3
+_WORTH_A_PART = 0.3
+# Catching one of these and going on is a way to write a look-up, not a policy on failure.
+_IDIOMS = {"KeyError", "IndexError", "AttributeError", "StopIteration", "TypeError", "ValueError"}
+_CHORE = re.compile(
+    r"(?:^|\.)(?:append|extend|push|add|get|len|str|int|format|join|strip|isinstance|time|monotonic|now|record_stage|collect)$|^(?:new )?[A-Z]\w*$"
+)
 
 
 @dataclass(frozen=True)
@@ -25,21 +31,19 @@ class Case:
     situation: Phrase
     about: tuple[str, ...]
     effect: Effect
-    unusual: bool
+    appeal: float  # what the situation adds to the interest, or takes from it
 
     @property
     def interest(self) -> float:
-        return (
-            self.effect.surprise
-            + (0.15 if self.branch.kind == "catch" else 0)
-            - (0 if self.unusual else 0.15)
-        )
+        return self.effect.surprise + self.appeal
 
 
 def guards(facts: Facts, function: Function) -> Iterator[Draft]:
     """Several special cases of one function, which end in different ways."""
     cases = [
-        case for case in _standalone(facts, function) if case.branch.kind != "catch" and case.branch.ending
+        case
+        for case in standalone_cases(facts, function)
+        if case.branch.kind != "catch" and case.branch.ending
     ]
     yield from _together(facts, function, cases, "questions.cases")
 
@@ -75,25 +79,25 @@ def chains(facts: Facts, function: Function) -> Iterator[Draft]:
 
 def failures(facts: Facts, function: Function) -> Iterator[Draft]:
     """What becomes of several errors that arise inside a function."""
-    cases = [case for case in _standalone(facts, function) if _is_failure(case)]
+    cases = [case for case in standalone_cases(facts, function) if _is_failure(case)]
     yield from _together(facts, function, cases, "questions.failures", 0.1)
 
 
 def failure(facts: Facts, function: Function) -> Iterator[Draft]:
-    for case in filter(_is_failure, _standalone(facts, function)):
+    for case in filter(_is_failure, standalone_cases(facts, function)):
         yield _alone(facts, function, case, "questions.failure")
 
 
 def resilience(facts: Facts, function: Function) -> Iterator[Draft]:
     """The same as a trade-off: failing loudly, or going on with less."""
-    for case in filter(_is_failure, _standalone(facts, function)):
-        yield _alone(facts, function, case, "questions.resilience")
+    for case in filter(_is_failure, standalone_cases(facts, function)):
+        if case.effect.gist != "reraises" and not case.effect.error.startswith("ImportError"):
+            yield _alone(facts, function, case, "questions.resilience")
 
 
 def edge(facts: Facts, function: Function) -> Iterator[Draft]:
-    for case in _standalone(facts, function):
-        if case.branch.ending or case.unusual:
-            yield _alone(facts, function, case, "questions.edge")
+    for case in standalone_cases(facts, function):
+        yield _alone(facts, function, case, "questions.edge")
 
 
 def case_of(facts: Facts, function: Function, branch: Branch) -> Case | None:
@@ -102,8 +106,15 @@ def case_of(facts: Facts, function: Function, branch: Branch) -> Case | None:
     condition = condition_of(branch, function, facts.repo.files[function.path].language or "")
     if condition is None or (branch.intercepted and branch.ending and branch.ending.kind == "raise"):
         return None
-    effect = effect_of(branch, f"{function.label} {condition.text.en}")
-    return Case(branch, condition.text, condition.about, effect, condition.is_unusual) if effect else None
+    effect = effect_of(branch, function, f"{function.label} {condition.text.en}")
+    if effect is None:
+        return None
+    in_a_chain = sum(other.group == branch.group for other in function.branches) > 2
+    stands_in = condition.shapes[-1] in ("null", "empty", "not_set") and branch.outcomes[-1].kind == "set"
+    is_routine = not (branch.ending or in_a_chain or stands_in)
+    is_main_path = condition.shapes[-1] in ("not_null", "not_empty", "set", "not_fails") and not in_a_chain
+    appeal = 0.05 * condition.is_unusual - 0.25 * is_routine - 0.25 * is_main_path - condition.effort
+    return Case(branch, condition.text, condition.about, effect, appeal)
 
 
 def point_of(facts: Facts, function: Function, case: Case, part: int | None = None) -> Point:
@@ -122,54 +133,46 @@ def point_of(facts: Facts, function: Function, case: Case, part: int | None = No
     )
 
 
-def guarded_calls(branch: Branch) -> list[str]:
-    """The calls in a try that a reader would expect to fail."""
-    made_here = [
-        label for label in branch.tried if len(label) <= 50 and not label.endswith(("Error", "Exception"))
-    ]
-    return [label for label in made_here if not is_commonplace(last_name(label))] or made_here[:1] * (
-        len(made_here) <= 2
-    )
+def trouble_of(function: Function, branch: Branch) -> tuple[Phrase, tuple[str, ...]] | None:
+    """What goes wrong for a handler to run, and the names in it."""
+    errors = [name for name in branch.condition.split(", ") if name not in GENERIC_ERRORS][:3]
+    shown = join(map(code, errors), " or ", " 或 ")
+    calls = [call for call in branch.tried if not _CHORE.search(call.partition("(")[0])] or list(branch.tried)
+    call = short_call(calls[0]) if len(calls) == 1 else ""
+    handlers = [other for other in function.branches if other.kind == "catch"]
+    is_whole = branch.start - branch.group > (function.end - function.body_start) / 3
+    is_alone = sum(other.condition == branch.condition for other in handlers) == 1
+    if call:
+        has_narrower = any(other.group == branch.group and other.start < branch.start for other in handlers)
+        key = "call_raises" if errors else "call_raises_other" if has_narrower else "call_fails"
+        return say(f"conditions.{key}", call=code(call), error=shown), (
+            *errors,
+            last_name(call.removeprefix("new ")),
+        )
+    if is_whole and is_alone:
+        return say("conditions.work_raises" if errors else "conditions.work_fails", error=shown), tuple(
+            errors
+        )
+    return None
 
 
 def _handler(function: Function, branch: Branch) -> Case | None:
-    if branch.within and ("?" in branch.within or len(branch.within) > 1):
+    trouble = trouble_of(function, branch) if "?" not in branch.within and len(branch.within) < 2 else None
+    effect = effect_of(branch, function, f"{function.label} {trouble[0].en}") if trouble else None
+    if trouble is None or effect is None:
         return None
-    errors = [name for name in branch.condition.split(", ") if name not in GENERIC_ERRORS]
-    calls = guarded_calls(branch)
-    rivals = [b for b in function.branches if b.kind == "catch" and b.condition == branch.condition]
-    shown = join(map(code, errors[:3]), " or ", " 或 ")
-    has_narrower = any(
-        b.kind == "catch" and b.group == branch.group and b.start < branch.start for b in function.branches
-    )
-    if errors and len(calls) == 1:
-        situation = say("conditions.call_raises", call=code(calls[0]), error=shown)
-    elif errors and len(rivals) == 1:
-        situation = say("conditions.work_raises", error=shown)
-    elif 0 < len(calls) <= 2 and not errors:
-        key = "conditions.call_raises_other" if has_narrower else "conditions.call_fails"
-        situation = say(key, call=join(map(code, calls), " or ", " 或 "))
-    elif (
-        not errors
-        and len(rivals) == 1
-        and branch.start - branch.group > (function.end - function.body_start) / 2
-    ):
-        situation = say("conditions.work_fails")
-    else:
-        return None
-    effect = effect_of(branch, f"{function.label} {situation.en}")
-    about = (*errors[:3], *map(last_name, calls[:2])) or ("unexpected",)
-    return Case(branch, situation, about, effect, True) if effect else None
+    is_idiom = set(branch.condition.split(", ")) <= _IDIOMS and effect.gist in ("carries_on", "skips")
+    return Case(branch, trouble[0], trouble[1] or ("unexpected",), effect, -0.2 if is_idiom else 0.15)
 
 
 def _last_case(function: Function, branch: Branch, cases: list[Case]) -> Case | None:
     given = " ".join([function.label, *(case.situation.en for case in cases)])
-    effect = effect_of(branch, given) if branch.kind == "else" else None
+    effect = effect_of(branch, function, given) if branch.kind == "else" else None
     situation = say("conditions.none_of", cases=join((c.situation for c in cases), "; ", "；"))
-    return Case(branch, situation, ("else", "default"), effect, True) if effect else None
+    return Case(branch, situation, ("else", "default"), effect, 0.05) if effect else None
 
 
-def _standalone(facts: Facts, function: Function) -> list[Case]:
+def standalone_cases(facts: Facts, function: Function) -> list[Case]:
     branches = [branch for branch in function.branches if not branch.earlier or _is_exclusive(branch)]
     cases = [case for branch in branches if (case := case_of(facts, function, branch))]
     situations = [case.situation for case in cases]
@@ -188,14 +191,15 @@ def _is_failure(case: Case) -> bool:
 
 def _alone(facts: Facts, function: Function, case: Case, template: str) -> Draft:
     text = say(template, name=located(facts, function), situation=case.situation)
-    return Draft(function.label, text, (point_of(facts, function, case),), case.interest - 0.1)
+    return Draft(function.label, text, (point_of(facts, function, case),), case.interest - 0.05)
 
 
 def _together(
     facts: Facts, function: Function, cases: list[Case], template: str, bonus: float = 0
 ) -> Iterator[Draft]:
     if template != "questions.chain":
-        different = {case.effect.gist: case for case in sorted(cases, key=lambda case: case.interest)}
+        worthy = [case for case in cases if case.interest >= _WORTH_A_PART]
+        different = {case.effect.gist: case for case in sorted(worthy, key=lambda case: case.interest)}
         cases = sorted(different.values(), key=lambda case: -case.interest)[:_MOST_PARTS]
     cases = sorted(cases, key=lambda case: case.branch.start)
     if len({case.effect.gist for case in cases}) < 2:
@@ -203,5 +207,5 @@ def _together(
     parts = [say("conditions.otherwise") if case.branch.kind == "else" else case.situation for case in cases]
     text = say(template, name=located(facts, function), cases=numbered(parts))
     points = tuple(point_of(facts, function, case, part) for part, case in enumerate(cases, 1))
-    interest = sum(case.interest for case in cases) / len(cases) + 0.25 + bonus - len(text.en) / 4000
+    interest = sum(case.interest for case in cases) / len(cases) + 0.22 + bonus - len(text.en) / 4000
     yield Draft(function.label, text, points, interest, numbered(point.text for point in points))

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
-from coach.codebase.facts.model import FAILURES, Branch, Call, Function
+from coach.codebase.facts.model import FAILURES, Branch, Call, Function, Outcome
 from coach.codebase.facts.snippets import last_name
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
@@ -20,74 +21,102 @@ from coach.interview.offline.drafting import (
     naming_point,
     new_ideas,
 )
-from coach.interview.offline.effects import GENERIC_ERRORS
-from coach.interview.offline.forms.cases import guarded_calls
-from coachkit.phrases import Phrase, join, say
+from coach.interview.offline.effects import EXPECTED_ERRORS, GENERIC_ERRORS, literal_cue
+from coach.interview.offline.forms.cases import trouble_of
+from coachkit.phrases import Phrase, say
 
 _MOST_CAUSES = 4
 _RAISING = re.compile(r"^[^#/\"'*]*\b(?:raise|throw|panic|bail|abort)\b", re.MULTILINE)
+# A message that uses one of these says its own cause.
+_SPELLED_OUT = re.compile(
+    r"(?i)must|require|not found|invalid|can ?not|can't|missing|unknown|unsupported|empty|should|expect|\bnot\b|\bno\b"
+    r"|\btoo\b|already|only|n't|exceed|fail|incompatible|不|未|必须|缺|无|已"
+)
+
+
+@dataclass(frozen=True)
+class _Cause:
+    point: Point
+    about: tuple[str, ...]
+    effort: float
 
 
 def refusals(facts: Facts, function: Function) -> Iterator[Draft]:
     """Everything that a function refuses."""
     branches = [branch for branch in function.branches if _fails(branch)]
-    body = facts.repo.excerpt(Citation(function.path, function.body_start, function.end))
     checks = [branch for branch in branches if branch.kind != "catch" and not _passes_on(branch)]
     as_values = any(branch.ending and branch.ending.kind == "fail" for branch in checks)
-    complete = as_values or len(_RAISING.findall(body)) == len(branches)
-    points = [point for branch in checks if (point := _cause(facts, function, branch))]
-    if (
-        complete
-        and 2 <= len(points) == len(checks) <= _MOST_CAUSES
-        and not any(b.intercepted for b in checks)
-    ):
-        text = say("questions.refusals", name=located(facts, function), count=len(points))
-        yield Draft(function.label, text, tuple(points), 0.7 + 0.04 * len(points))
+    complete = as_values or len(_RAISING.findall(_body(facts, function))) <= len(branches)
+    causes = _causes(facts, function, checks) if complete and not any(b.intercepted for b in checks) else []
+    if 2 <= len(causes) <= _MOST_CAUSES:
+        text = say("questions.refusals", name=located(facts, function), count=len(causes))
+        yield _draft(function, text, causes, 0.8)
+    elif causes and as_values and len(causes) == 1:
+        yield _draft(function, say("questions.refusal", name=located(facts, function)), causes, 0.62)
 
 
 def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
     """From the kind of error that a caller sees, back to its causes."""
-    body = facts.repo.excerpt(Citation(function.path, function.body_start, function.end))
     failing = [(branch, branch.ending) for branch in function.branches if branch.ending and _fails(branch)]
     for error in dict.fromkeys(_error_name(ending.kind, ending.name) for _, ending in failing):
         branches = [b for b, ending in failing if _error_name(ending.kind, ending.name) == error]
-        points = [point for branch in branches if (point := _cause(facts, function, branch, error))]
-        sites = len(
-            re.findall(
-                rf"\b(?:raise|throw|return|Err)\b.*\b{re.escape(error)}\b|\b(?=panic){error}!?\(", body
-            )
+        sites = re.findall(
+            rf"\b(?:raise|throw|return|Err)\b.*\b{re.escape(error)}\b|\b(?=panic){re.escape(error)}!?\(",
+            _body(facts, function),
         )
-        if (
-            error in GENERIC_ERRORS
-            or not len(points) == len(branches) == sites <= 3
-            or any(b.intercepted for b in branches)
-        ):
+        if error in GENERIC_ERRORS or len(sites) > len(branches) or any(b.intercepted for b in branches):
             continue
-        seen = say("questions.a_panic") if error == "panic" else Phrase.same(code(error))
-        key = "questions.symptom" if len(points) == 1 else "questions.symptoms"
-        text = say(key, name=located(facts, function), error=seen, count=len(points))
-        obvious = error in (
-            "ValueError",
-            "TypeError",
-            "IllegalArgumentException",
-            "ImportError",
-            "NullPointerException",
-            "FileNotFoundError",
+        causes = _causes(facts, function, branches, error)
+        told = len(causes) == 1 and (
+            error in EXPECTED_ERRORS or _tells(f"{error} {function.name}", causes[0])
         )
-        yield Draft(function.label, text, tuple(points), 0.55 + 0.12 * len(points) - (0.2 if obvious else 0))
+        if 0 < len(causes) <= 3:
+            seen = say("questions.a_panic") if error == "panic" else Phrase.same(code(error))
+            key = "questions.symptom" if len(causes) == 1 else "questions.symptoms"
+            text = say(key, name=located(facts, function), error=seen, count=len(causes))
+            yield _draft(function, text, causes, 0.45 if told else 0.6 + 0.08 * len(causes))
 
 
 def message(facts: Facts, function: Function) -> Iterator[Draft]:
     """From an error's message back to its cause, where the message does not spell the cause out."""
     for branch in function.branches:
-        said = branch.ending.message if branch.ending and _fails(branch) else ""
+        said = branch.ending.message if branch.ending and _fails(branch) and branch.kind != "catch" else ""
         twins = sum(bool(b.ending and b.ending.message == said) for b in function.branches)
-        point = _cause(facts, function, branch, said) if 15 <= len(said) <= 140 and twins == 1 else None
-        if point and point.check and not branch.intercepted and branch.kind != "catch":
-            about = " ".join(point.check.about)
-            if len(new_ideas(about, said)) == len(new_ideas(about, "")) > 0:
+        if 15 <= len(said) <= 140 and twins == 1 and not branch.intercepted and not _SPELLED_OUT.search(said):
+            causes = _causes(facts, function, [branch], said)
+            if causes and not _tells(said, causes[0]):
                 text = say("questions.message", name=located(facts, function), message=said)
-                yield Draft(function.label, text, (point,), 0.7)
+                yield _draft(function, text, causes, 0.7)
+
+
+def early_exits(facts: Facts, function: Function) -> Iterator[Draft]:
+    """When does it come back with nothing, say no, or pass an item over?"""
+    exits: dict[str, list[Branch]] = {}
+    for branch in function.branches:
+        if (
+            branch.ending
+            and branch.ending.kind in ("return", "skip")
+            and all(o.kind == "log" for o in branch.outcomes[:-1])
+        ):
+            value = branch.ending.value
+            statement = "continue" if branch.ending.kind == "skip" else f"return {value}".strip()
+            if not value or literal_cue(value):
+                exits.setdefault(statement, []).append(branch)
+    for statement, branches in exits.items():
+        value = statement.removeprefix("return").strip()
+        sites = re.findall(
+            rf"(?m)\b{re.escape(statement)}\s*(?:[;}}#]|//|$| if | unless )", _body(facts, function)
+        )
+        is_verdict = literal_cue(value) in ("true", "false")
+        if len(sites) != len(branches) or (is_verdict and not literal_cue(function.result)) or value == "nil":
+            continue
+        causes = _causes(facts, function, branches)
+        if 2 <= len(causes) <= _MOST_CAUSES:
+            key = "skips" if statement == "continue" else "returns" if value else "leaves"
+            text = say(
+                f"questions.exits_{key}", name=located(facts, function), count=len(causes), value=code(value)
+            )
+            yield _draft(function, text, causes, 0.78)
 
 
 def fallible(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -122,47 +151,74 @@ def fallible(facts: Facts, function: Function) -> Iterator[Draft]:
         yield Draft(function.label, text, points, 0.65)
 
 
-def _cause(facts: Facts, function: Function, branch: Branch, given: str = "") -> Point | None:
+def _draft(function: Function, text: Phrase, causes: list[_Cause], interest: float) -> Draft:
+    effort = sum(cause.effort for cause in causes) / len(causes)
+    return Draft(function.label, text, tuple(cause.point for cause in causes), interest - effort / 2)
+
+
+def _causes(facts: Facts, function: Function, branches: list[Branch], given: str = "") -> list[_Cause]:
+    """All of them, or none: a rubric that leaves a right answer out would be unfair."""
+    causes = [cause for branch in branches if (cause := _cause(facts, function, branch, given))]
+    distinct = {cause.point.key for cause in causes}
+    return causes if len(distinct) == len(branches) else []
+
+
+def _cause(facts: Facts, function: Function, branch: Branch, given: str) -> _Cause | None:
     ending = branch.ending
     assert ending
     if branch.kind == "catch":
-        errors = [
-            name
-            for name in branch.condition.split(", ")
-            if name not in GENERIC_ERRORS and name != ending.name
-        ]
-        calls = guarded_calls(branch)[:2]
-        if not errors and (not calls or len(guarded_calls(branch)) > 2):
+        trouble = trouble_of(function, branch)
+        if trouble is None or not trouble[1]:
             return None
-        shown = join(map(code, errors), " or ", " 或 ")
-        situation = (
-            say("conditions.call_raises", call=code(calls[0]), error=shown)
-            if errors and len(calls) == 1
-            else say("conditions.work_raises", error=shown)
-            if errors
-            else say("conditions.call_fails", call=join(map(code, calls), " or ", " 或 "))
-        )
-        about = (*errors, *map(last_name, calls))
-        ways = any_of("name", about)
+        situation, about = trouble[0], tuple(name for name in trouble[1] if name != ending.name)
+        ways, effort = any_of("name", about), 0.0
     else:
         condition = condition_of(branch, function, facts.repo.files[function.path].language or "")
         if condition is None or not condition.ways:
             return None
-        situation, ways, about = condition.text, condition.ways, condition.about
-    if len(new_ideas(ending.message, f"{function.label} {given}")) > 1:
-        ways = (*ways, *any_of("prose", [ending.message]))
-    unnamed = ending.name in GENERIC_ERRORS and ending.kind in ("raise", "fail")
-    effect = say("effects.error" if unnamed else f"effects.{ending.kind}", error=code(ending.name))
-    if ending.message and len(ending.message) <= 100 and ending.message != given:
-        effect = say("effects.with_message", effect=effect, message=ending.message)
-    return Point(
+        situation, ways, about, effort = condition.text, condition.ways, condition.about, condition.effort
+    said = ending.message or next((o.message for o in branch.outcomes if o.kind == "log"), "")
+    if len(new_ideas(said, f"{function.label} {given}")) > 1:
+        ways = (*ways, *any_of("prose", [said]))
+    if not ways:
+        return None
+    point = Point(
         key=key_of(function.path, function.label, branch.condition, ending.name),
-        text=say("questions.case_fact", situation=situation, name=named(facts, function), effect=effect),
+        text=say(
+            "questions.case_fact",
+            situation=situation,
+            name=named(facts, function),
+            effect=_told(ending, given),
+        ),
         evidence=Citation(function.path, branch.start, branch.end),
         hint=say(_hint_key(function, branch)),
         check=Check(ways, (function.name,)),
         error=": ".join(filter(None, (ending.name, ending.message))),
     )
+    return _Cause(point, about, effort)
+
+
+def _told(ending: Outcome, given: str) -> Phrase:
+    unnamed = ending.name in GENERIC_ERRORS and ending.kind in ("raise", "fail")
+    key = (
+        "error"
+        if unnamed
+        else "returns_early"
+        if ending.kind == "return" and not ending.value
+        else ending.kind
+    )
+    effect = say(f"effects.{key}", error=code(ending.name), value=code(ending.value))
+    shows_message = 0 < len(ending.message) <= 100 and ending.message != given
+    return say("effects.with_message", effect=effect, message=ending.message) if shows_message else effect
+
+
+def _tells(text: str, cause: _Cause) -> bool:
+    about = " ".join(cause.about)
+    return len(new_ideas(about, text)) < len(new_ideas(about, "")) or not new_ideas(about, "")
+
+
+def _body(facts: Facts, function: Function) -> str:
+    return facts.repo.excerpt(Citation(function.path, function.body_start, function.end))
 
 
 def _hint_key(function: Function, branch: Branch) -> str:

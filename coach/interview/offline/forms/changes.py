@@ -12,22 +12,20 @@ from coach.codebase.facts.snippets import last_name
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check, Need
 from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, located, naming_point
-from coach.interview.offline.effects import GENERIC_ERRORS
-from coach.interview.offline.forms.cases import case_of, point_of
+from coach.interview.offline.effects import GENERIC_ERRORS, effect_of, literal_cue
+from coach.interview.offline.forms.cases import Case, case_of, point_of
 from coachkit.phrases import Phrase, say
 
 MOST_PLACES = 4
+_SIDE_SHOW = re.compile(r"(?i)(?:^|/)_?(?:examples?|samples?|demos?|bench\w*|docs?)/")
 
 
 def callers(facts: Facts, function: Function) -> Iterator[Draft]:
+    if function.nested or not (function.is_constructor or _are_plain(function.decorators)):
+        return
     sites = [site for site in facts.call_sites(function) or [] if site.caller is not function]
     places = {(site.path, site.caller.label if site.caller else ""): site for site in sites}
-    across = any(site.path != function.path for site in sites)
-    if function.nested or (
-        function.decorators and not function.is_constructor and not _are_plain(function.decorators)
-    ):
-        return
-    if 1 <= len(places) <= MOST_PLACES:
+    if 1 <= len(places) <= MOST_PLACES and not any(_SIDE_SHOW.search(site.path) for site in sites):
         target = function.owner if function.is_constructor else function.name
         points = tuple(
             place_point(
@@ -37,7 +35,8 @@ def callers(facts: Facts, function: Function) -> Iterator[Draft]:
         )
         key = "questions.caller" if len(points) == 1 else "questions.callers"
         text = say(key, name=located(facts, function), count=len(points))
-        yield Draft(function.label, text, points, 0.35 + 0.25 * across + 0.2 * (len(points) > 1))
+        across = any(site.path != function.path for site in sites)
+        yield Draft(function.label, text, points, 0.33 + 0.17 * across + 0.17 * (len(points) > 1))
 
 
 def error_contract(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -66,6 +65,50 @@ def error_contract(facts: Facts, function: Function) -> Iterator[Draft]:
         yield Draft(function.label, text, (who, what), 0.95)
 
 
+def result_contract(facts: Facts, function: Function) -> Iterator[Draft]:
+    """A caller that relies on being handed nothing, or a no."""
+    values = [
+        function.result,
+        *(b.ending.value for b in function.branches if b.ending and b.ending.kind == "return"),
+    ]
+    signal = next(
+        (value for value in values if literal_cue(value) in ("none", "false") and value != "nil"), None
+    )
+    sites = (
+        [site for site in facts.call_sites(function) or [] if site.caller is not function] if signal else []
+    )
+    if len(sites) != 1 or (caller := sites[0].caller) is None:
+        return
+    for branch in caller.branches:
+        tests_it = f"{function.name}(" in " ".join(
+            [branch.condition, *(origin for _, origin in branch.origins)]
+        )
+        is_absent = re.fullmatch(
+            r"(?:not |!)[\w.#$]+(?:\(.*\))?|\S+ (?:is|===?) (?:None|null|undefined)", branch.condition
+        )
+        effect = effect_of(branch, caller, f"{function.label} {signal}") if tests_it and is_absent else None
+        if (
+            effect
+            and branch.ending
+            and effect.surprise > 0.3
+            and not re.search(r"&&|\|\|| and | or ", branch.condition)
+        ):
+            situation = say("conditions.gives", call=code(function.name), value=code(signal or ""))
+            what = point_of(facts, caller, Case(branch, situation, (function.name,), effect, 0))
+            who = place_point(
+                facts,
+                sites[0].path,
+                caller,
+                sites[0].call.line,
+                "questions.caller_fact",
+                function.name,
+                function.path,
+            )
+            text = say("questions.result_contract", name=located(facts, function), value=code(signal or ""))
+            yield Draft(function.label, text, (who, replace(what, hint=say("hints.effect"))), 0.8)
+            return
+
+
 def new_implementation(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     """What a new class must provide, and where it must be made known."""
     inherited = [found for c in file.classes for name in c.bases[:2] if (found := facts.class_named(name))]
@@ -82,7 +125,7 @@ def new_implementation(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         registry = _registry(facts, base, family)
         key = "questions.implement_and_register" if registry else "questions.implement"
         text = say(key, base=code(base.name), file=file_label(base.path))
-        interest = 0.55 + 0.1 * (len(required) > 1) + 0.25 * bool(registry)
+        interest = 0.45 + 0.17 * (len(required) > 1) + 0.25 * bool(registry) - 0.1 * (base.path != file.path)
         yield Draft(base.name, text, (*points, *filter(None, [registry])), interest)
 
 
@@ -103,13 +146,27 @@ def constants(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         outside = [
             use for use in uses if use[1] is None and not _is_import(facts.repo.lines(use[0])[use[2] - 1])
         ]
-        if 1 <= len(inside) <= 3 and not outside:
+        if len(inside) == 1 and not outside:
+            yield from _limit(facts, constant.name, file.path, next(iter(inside.values()))[1])
+        elif 2 <= len(inside) <= 3 and not outside:
             points = tuple(
                 place_point(facts, *use, "questions.user_fact", constant.name, file.path)
                 for use in inside.values()
             )
             text = say("questions.constant", name=code(constant.name), file=file_label(file.path))
-            yield Draft(constant.name, text, points, 0.4 + 0.15 * (len(points) > 1) + 0.1 * (len(paths) > 1))
+            yield Draft(constant.name, text, points, 0.42 + 0.15 * (len(paths) > 1))
+
+
+def _limit(facts: Facts, name: str, home: str, function: Function) -> Iterator[Draft]:
+    """A constant that one branch compares against."""
+    branches = [b for b in function.branches if name in b.condition and re.search(r" [<>]=? ", b.condition)]
+    case = case_of(facts, function, branches[0]) if len(branches) == 1 else None
+    if case and case.effect.surprise > 0.3:
+        who = place_point(
+            facts, function.path, function, case.branch.start, "questions.user_fact", name, home
+        )
+        what = replace(point_of(facts, function, case), hint=say("hints.effect"))
+        yield Draft(name, say("questions.limit", name=code(name), file=file_label(home)), (who, what), 0.8)
 
 
 def uses_of(facts: Facts, paths: list[str], pattern: str) -> Iterator[tuple[str, Function | None, int]]:
@@ -198,7 +255,8 @@ def _registry(facts: Facts, base: Class, family: list[Class]) -> Point | None:
         *assigned,
         *(name for name in through if name not in names),
     ]
-    where = located(facts, function) if function else Phrase.same(code(path))
+    in_one_place = function and all(other is function for _, other, _ in uses)
+    where = located(facts, function) if function and in_one_place else Phrase.same(code(path))
     fact = say("questions.registry_fact", base=code(base.name), where=where)
     evidence = Citation(path, first, min(uses[-1][2], first + 20))
     return naming_point(

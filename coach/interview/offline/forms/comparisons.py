@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz
 
@@ -11,16 +11,15 @@ from coach.codebase.facts import Facts
 from coach.codebase.facts.index import is_commonplace
 from coach.codebase.facts.model import Function
 from coach.codebase.facts.outcomes import is_logging
-from coach.codebase.facts.snippets import names_in
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
-from coach.interview.offline.conditions import condition_of
-from coach.interview.offline.drafting import Draft, any_of, code, key_of, located, new_ideas
+from coach.interview.offline.drafting import Draft, any_of, code, key_of, located, new_ideas, numbered
 from coach.interview.offline.effects import GENERIC_ERRORS
-from coachkit.phrases import Phrase, listing, say
+from coach.interview.offline.forms.cases import point_of, standalone_cases
+from coachkit.phrases import Phrase, join, say
 from coachkit.words import words
 
-_SHOWN = 3
+_SHOWN = 2
 _LONGEST_BODY = 90
 _OPPOSITES = (
     "get",
@@ -49,6 +48,7 @@ class _Trait:
     name: str
     text: Phrase
     line: int
+    is_behaviour: bool = True
 
 
 def implementations(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -60,23 +60,24 @@ def implementations(facts: Facts, function: Function) -> Iterator[Draft]:
     ]
     if not _is_comparable(function) or function.name.startswith("__"):
         return
+    folder = function.path.rpartition("/")[0]
     for base in (base for owner in owners for base in owner.bases[:2]):
-        declared = facts.class_named(base)
+        family = [c for c in facts.subclasses(base, folder) or [] if c.name != function.owner]
+        others = [
+            m for c in family for m in facts.methods(c) if m.name == function.name and _is_comparable(m)
+        ]
+        declared = facts.class_named(base) if others else None
         if declared is None or all(method.name != function.name for method in facts.methods(declared)):
             continue
-        family = facts.subclasses(base) or []
-        others = [
-            m for c in family if c.name != function.owner for m in facts.methods(c) if m.name == function.name
-        ]
-        ranked = sorted(filter(_is_comparable, others), key=lambda other: -_likeness(facts, function, other))
-        for other in ranked[:2]:
+        for other in sorted(others, key=lambda other: -_likeness(facts, function, other))[:2]:
             text = say(
                 "questions.implementations",
                 one=located(facts, function),
                 other=located(facts, other),
                 base=code(base),
             )
-            yield from _both_sides(facts, function, other, text, 0.8)
+            yield from _same_situation(facts, function, other)
+            yield from _both_sides(facts, function, other, text)
 
 
 def twins(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -94,8 +95,8 @@ def twins(facts: Facts, function: Function) -> Iterator[Draft]:
         extends = len(theirs) < len(own) and set(theirs) < set(own) and theirs[0] == own[0]
         if extends and any(call.name == other.name and call.always for call in function.calls):
             text = say("questions.wrapper", one=located(facts, function), other=code(other.label))
-            if point := _side(facts, function, other, text):
-                yield Draft(function.label, text, (point,), 0.65)
+            if side := _side(facts, function, other, text):
+                yield Draft(function.label, text, side[:1], side[1])
             continue
         differing = set(own) ^ set(theirs)
         parallel = len(own) == len(theirs) > 1 and len(differing) == 2 and function.start < other.start
@@ -103,71 +104,89 @@ def twins(facts: Facts, function: Function) -> Iterator[Draft]:
             calls_other = any(c.name in (other.name, function.name) for c in (*function.calls, *other.calls))
             if not calls_other and _likeness(facts, function, other) >= 62:
                 text = say("questions.twins", one=located(facts, function), other=code(other.label))
-                yield from _both_sides(facts, function, other, text, 0.7)
+                yield from _same_situation(facts, function, other)
+                yield from _both_sides(facts, function, other, text)
 
 
-def _both_sides(
-    facts: Facts, one: Function, other: Function, text: Phrase, interest: float
-) -> Iterator[Draft]:
-    points = tuple(filter(None, (_side(facts, one, other, text), _side(facts, other, one, text))))
-    if len(points) == 1:
-        richer, plainer = (one, other) if _side(facts, one, other, text) else (other, one)
+def _same_situation(facts: Facts, one: Function, other: Function) -> Iterator[Draft]:
+    theirs = {case.situation: case for case in standalone_cases(facts, other)}
+    for case in standalone_cases(facts, one):
+        twin = theirs.get(case.situation)
+        if twin and twin.effect.ways != case.effect.ways and case.branch.ending and twin.branch.ending:
+            names = numbered([located(facts, one), located(facts, other)])
+            text = say("questions.same_situation", situation=case.situation, names=names)
+            sides = [replace(c, about=(f.label,)) for c, f in ((case, one), (twin, other))]
+            points = (point_of(facts, one, sides[0], 1), point_of(facts, other, sides[1], 2))
+            interest = 0.2 + (case.interest + twin.interest) / 2
+            yield Draft(one.label, text, points, interest, numbered(point.text for point in points))
+
+
+def _both_sides(facts: Facts, one: Function, other: Function, text: Phrase) -> Iterator[Draft]:
+    ours, theirs = _side(facts, one, other, text), _side(facts, other, one, text)
+    if ours and theirs:
+        yield Draft(one.label, text, (ours[0], theirs[0]), 0.1 + (ours[1] + theirs[1]) / 2)
+    elif ours or theirs:
+        richer, plainer = (one, other) if ours else (other, one)
         text = say("questions.one_side", one=located(facts, richer), other=located(facts, plainer))
-        points, interest = tuple(filter(None, [_side(facts, richer, plainer, text)])), interest - 0.1
-    if points:
-        yield Draft(one.label, text, points, interest)
+        if side := _side(facts, richer, plainer, text):
+            yield Draft(one.label, text, side[:1], side[1] - 0.05)
 
 
-def _side(facts: Facts, function: Function, other: Function, question: Phrase) -> Point | None:
-    """Any true difference earns the point, not only those that the rubric shows."""
-    rest = f"{_body(facts, other)} {question.en} {' '.join(p.name for p in other.parameters)}"
-    known = set(names_in(rest)) | set(re.findall(r"\w+", rest))
-    traits = list(
-        {
-            t.name: t
-            for t in _traits(facts, function)
-            if t.name not in known and new_ideas(t.name, question.en)
-        }.values()
+def _side(facts: Facts, function: Function, other: Function, question: Phrase) -> tuple[Point, float] | None:
+    """The point, and its interest. Any true difference earns it, not only those that the rubric shows."""
+    called = {call.name for call in other.calls}
+    helpers = [f for f in facts.of(other.path).functions if f.name in called and f is not function]
+    rest = " ".join(
+        [*(_body(facts, f) for f in (other, *helpers)), question.en, *(p.name for p in other.parameters)]
     )
+    known = set(re.findall(r"\w+", rest))
+    new = [
+        trait for trait in _traits(facts, function) if trait.name not in known and new_ideas(trait.name, rest)
+    ]
+    traits = list({trait.name: trait for trait in reversed(new)}.values())[::-1]
     if not traits:
         return None
     shown = traits[:_SHOWN]
+    own_helpers = [
+        f for f in facts.of(function.path).functions if any(f.name == trait.name for trait in traits)
+    ]
+    source = " ".join(_body(facts, f) for f in (function, *own_helpers))
     more = [
         name
-        for name in re.findall(r"[A-Za-z_]\w{3,}", _body(facts, function))
+        for name in re.findall(r"[A-Za-z_]\w{3,}", source)
         if name not in known and not is_commonplace(name)
     ]
     coined = [name for name in more if re.search(r"_|[a-z][A-Z]", name)]
-    in_words = [trait.name for trait in traits[:8] if new_ideas(trait.name, rest)]
+    ways = (
+        *any_of("name", (trait.name for trait in traits[:8])),
+        *any_of("exact", list(dict.fromkeys(coined))[:40]),
+    )
     lines = [trait.line for trait in shown]
-    side = function.owner if function.owner != other.owner else function.name
-    return Point(
+    point = Point(
         key_of(function.path, function.label, "unlike", other.label),
         say(
             "questions.unlike_fact",
             one=code(function.label),
             other=code(other.label),
-            traits=listing(t.text for t in shown),
+            traits=join((t.text for t in shown), "; ", "；"),
         ),
         Citation(function.path, min(lines), max(lines)),
         say("hints.unlike", name=code(function.label)),
-        Check(
-            (*any_of("name", in_words), *any_of("exact", [*(t.name for t in traits), *coined[:30]])),
-            (side,),
-            exclusive=True,
-        ),
+        Check(ways, (function.owner if function.owner != other.owner else function.name,), exclusive=True),
     )
+    return point, 0.68 if traits[0].is_behaviour else 0.3 + 0.05 * min(len(traits), 4)
 
 
 def _traits(facts: Facts, function: Function) -> Iterator[_Trait]:
     """The most telling first."""
-    language = facts.repo.files[function.path].language or ""
+    for case in sorted(standalone_cases(facts, function), key=lambda case: -case.interest):
+        if case.about and case.interest >= 0.35 and len(case.situation.en + case.effect.text.en) < 130:
+            text = say("effects.trait_case", situation=case.situation, effect=case.effect.text)
+            yield _Trait(case.about[0], text, case.branch.start)
     for branch in function.branches:
-        ending = branch.ending
-        condition = condition_of(branch, function, language) if ending else None
-        if condition and condition.about and len(condition.shapes) == 1 and len(condition.text.en) < 70:
+        if branch.ending and branch.ending.kind == "raise" and branch.ending.name not in GENERIC_ERRORS:
             yield _Trait(
-                condition.about[0], say("effects.trait_case", situation=condition.text), branch.start
+                branch.ending.name, say("effects.trait_raise", error=code(branch.ending.name)), branch.end
             )
     for call in function.calls:
         is_error = call.name.endswith(("Error", "Exception"))
@@ -175,16 +194,8 @@ def _traits(facts: Facts, function: Function) -> Iterator[_Trait]:
             not (is_commonplace(call.name) or is_logging(call.label) or is_error)
             and call.name != function.name
         ):
-            yield _Trait(
-                call.name,
-                say("effects.call", value=code(call.label if len(call.label) < 40 else call.name)),
-                call.line,
-            )
-    for branch in function.branches:
-        if branch.ending and branch.ending.kind == "raise" and branch.ending.name not in GENERIC_ERRORS:
-            yield _Trait(
-                branch.ending.name, say("effects.trait_raise", error=code(branch.ending.name)), branch.end
-            )
+            label = code(call.label if len(call.label) < 40 and "(" not in call.label else call.name)
+            yield _Trait(call.name, say("effects.trait_call", name=label), call.line, is_behaviour=False)
 
 
 def _is_comparable(function: Function) -> bool:

@@ -29,7 +29,7 @@ from coachkit.phrases import Phrase, join, say
 _DOING_VERBS = re.compile(
     r"(?i)load|save|run|search|parse|send|execute|render|build|validate|encode|decode|handle|query|fetch"
 )
-_LOOKS_UP = re.compile(r"_*(?:is|has|can|should|get|to|as|with|set)(?:_|[A-Z])|record_stage")
+_LOOKS_UP = re.compile(r"_*(?:is|has|can|should|get|to|as|with|set)(?:_|[A-Z])|record_stage|_*(?:print|log)")
 _INSTALLS = ("use", "Use", "add_middleware", "layer", "wrap", "addFilter", "addInterceptor")
 _ANNOTATIONS = {
     "transaction": r"Transactional|atomic",
@@ -47,7 +47,15 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
         {call.label: call for call in reversed(function.calls) if _may_be_step(function, call)}.values()
     )[::-1]
     found = [(call, doc) for call in calls[:14] if (doc := _step_doc(facts, function, call)) is not None]
-    if not 3 <= len(found) <= 6 or len({call.name for call, _ in found}) < len(found):
+    # Where most of the work is in branches, the calls outside them do not tell the story.
+    branching = {
+        c.name
+        for c in function.calls
+        if not c.always and c.receiver in ("self", "this", function.self_name or "self")
+    }
+    if not max(3, len(branching) - 1) <= len(found) <= 6 or len({call.name for call, _ in found}) < len(
+        found
+    ):
         return
     name = named(facts, function)
     called = {call.name for call in function.calls}
@@ -111,7 +119,7 @@ def path(facts: Facts, function: Function) -> Iterator[Draft]:
                 function.label,
                 text,
                 (point,),
-                0.5 + 0.1 * (middle.path != function.path) + 0.05 * call.always,
+                0.45 + 0.1 * (middle.path != function.path) + 0.05 * call.always,
             )
             return
 
@@ -206,7 +214,9 @@ def _may_be_step(function: Function, call: Call) -> bool:
 def _step_doc(facts: Facts, function: Function, call: Call) -> str | None:
     """What the step is for, which may be empty; None when the call is no step."""
     if call.receiver and is_commonplace(call.name):
-        on_a_field = re.fullmatch(r"(?:self|this)\.\w{4,}", call.receiver)
+        on_a_field = re.fullmatch(
+            r"(?:self|this)\.\w{4,}|[a-z_]{5,}(?:er|or|line|store|client|search)", call.receiver
+        )
         return "" if on_a_field and _DOING_VERBS.fullmatch(call.name) else None
     callee = facts.callee(function, call)
     is_work = isinstance(callee, Function) and (callee.abstract or callee.end - callee.body_start >= 2)

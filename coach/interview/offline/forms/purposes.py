@@ -7,7 +7,7 @@ from coach.codebase.citation import Citation
 from coach.codebase.docs import sections_of
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FileFacts
-from coach.codebase.facts.reasons import sentences
+from coach.codebase.facts.reasons import comment_text, sentences
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, new_ideas, purpose
@@ -22,13 +22,24 @@ _PRONOUNS = re.compile(
 
 
 def documented(facts: Facts, file: FileFacts) -> Iterator[Draft]:
+    if facts.repo.files[file.path].role == "test":
+        return
     items = [(c.name, c.doc, c.start, c.end) for c in file.classes]
     items += [
         (f.label, f.doc, f.start, f.end)
         for f in file.functions
         if not f.name.startswith("_") and not f.is_constructor
     ]
-    for name, doc, start, end in items[:40]:
+    if file.path in facts.repo.outlines and not file.functions:
+        items.append(
+            (
+                file_label(file.path),
+                _opening_comment(facts.repo.lines(file.path)),
+                1,
+                min(12, len(facts.repo.lines(file.path))),
+            )
+        )
+    for name, doc, start, end in {item[0]: item for item in items[:40]}.values():
         text = say("questions.purpose", name=code(name), file=file_label(file.path))
         yield from _draft(name, text, purpose(doc), Citation(file.path, start, min(end, start + 12)), 0.25)
 
@@ -68,3 +79,10 @@ def _draft(subject: str, text: Phrase, sentence: str, evidence: Citation, intere
             Check(any_of("prose", [sentence]), (subject,)),
         )
         yield Draft(subject, text, (point,), interest)
+
+
+def _opening_comment(lines: list[str]) -> str:
+    comment = [line for line in lines[:12] if re.match(r"#(?!!)|//|--", line)]
+    return (
+        "" if re.search(r"(?i)copyright|licen[sc]e", " ".join(comment)) else comment_text("\n".join(comment))
+    )

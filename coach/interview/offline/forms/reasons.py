@@ -46,11 +46,17 @@ def in_commit(facts: Facts, function: Function) -> Iterator[Draft]:
 
 def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) -> Iterator[Draft]:
     line = reason.code.rstrip(" {:;")
-    shows_code = 12 <= len(line) <= 100 and line.count("(") == line.count(")") and len(names_in(line)) > 1
+    shows_code = (
+        12 <= len(line) <= 100
+        and line.count("(") == line.count(")")
+        and len(names_in(line)) > ("=" not in line)
+    )
+    if len(reason.choice.split()) < 5 and reason.choice.isascii() and not shows_code:
+        return  # too little to know which choice is meant
     if reason.choice and len(reason.choice) <= 170:
         key = f"questions.why_{source}" + ("_at" if shows_code and len(reason.choice) < 60 else "")
         text = say(key, where=where, choice=reason.choice, line=code(line, 100))
-    elif shows_code and not reason.choice:
+    elif shows_code and not reason.choice and not line.endswith(("()", ",", "(", "=")):
         text = say("questions.why_line", where=where, line=code(line, 100))
     else:
         return
@@ -60,7 +66,7 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
     fact = say(f"questions.why_{source}_fact", where=where, sentence=reason.sentence)
     point = _point(reason, fact, Citation(path, reason.start, reason.end))
     interest = (
-        (0.8 if reason.code and reason.choice else 0.6) + 0.04 * min(ideas, 5) - (0.2 if ideas == 2 else 0)
+        (0.75 if reason.code and reason.choice else 0.55) + 0.04 * min(ideas, 5) - (0.2 if ideas == 2 else 0)
     )
     yield Draft(subject, text, (point,), interest)
 

@@ -56,6 +56,8 @@ _LISTS = {
     "dependency-groups": "extra",
     "features": "feature",
     "depends_on": "waits",
+    "modules": "modules",
+    "maven": "libraries",
 }
 _MOST_KEYS = 25
 
@@ -147,7 +149,7 @@ def commands(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                         key_of(file.path, name), fact, evidence, say("hints.command"), [module], name
                     ),
                 ),
-                0.6,
+                0.45,
             )
             continue
         command = (
@@ -176,14 +178,14 @@ def commands(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 command,
                 say("questions.command", command=code(command), file=file_label(file.path)),
                 points,
-                0.4 + 0.1 * len(points),
+                0.22 + 0.15 * len(points) + 0.1 * (name in ("test", "build", "start")),
             )
 
 
 def lists(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     """Lists that shape a project: its test markers, extras, features and the services that one waits for."""
     for setting in file.settings:
-        kind = next((_LISTS[part] for part in setting.key[-2:] if part in _LISTS), None)
+        kind = next((_LISTS[part] for part in setting.key[:-3:-1] if part in _LISTS), None)
         is_dependencies = setting.key == ("project", "dependencies")
         items = list(
             dict.fromkeys(re.split(r"[^\w./-]", value.removeprefix("dep:"))[0] for value in setting.values)

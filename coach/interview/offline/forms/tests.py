@@ -11,7 +11,16 @@ from coach.codebase.facts.model import Call, FileFacts, Function
 from coach.codebase.facts.snippets import last_name, names_in, split_outside_brackets, strings_in
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check, Need
-from coach.interview.offline.drafting import Draft, code, file_label, key_of, located, naming_point
+from coach.interview.offline.drafting import (
+    Draft,
+    code,
+    codes,
+    file_label,
+    key_of,
+    located,
+    naming_point,
+    new_ideas,
+)
 from coach.interview.offline.effects import GENERIC_ERRORS, value_ways
 from coachkit.phrases import Phrase, join, say
 
@@ -29,6 +38,7 @@ _EQUALS = (
     "assertSame",
 )
 _CHAINED = ("toBe", "toEqual", "toStrictEqual", "isEqualTo")
+_UNHAPPY = re.compile(r"(?i)error|fail|invalid|empty|missing|raise|throw|reject|without|not")
 _SMALL_SUITE = 3_000_000  # bytes; searching a larger one would delay the question
 _LITERAL = re.compile(r"""-?[\d.]+|"[^"]*"|'[^']*'|\[.*\]|\{\}|None|null|nil|undefined|[Tt]rue|[Ff]alse""")
 
@@ -85,7 +95,7 @@ def fakes(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 )
                 for target, line in targets.items()
             )
-            yield Draft(test.name, say("questions.fake", test=located(facts, test)), points, 0.55)
+            yield Draft(test.name, say("questions.fake", test=located(facts, test)), points, 0.5)
 
 
 def fixtures(facts: Facts, file: FileFacts) -> Iterator[Draft]:
@@ -109,6 +119,39 @@ def fixtures(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 Check(ways, (function.name,)),
             )
             yield Draft(function.name, question, (point,), 0.42)
+
+
+def coverage(facts: Facts, file: FileFacts) -> Iterator[Draft]:
+    """Which behaviours a group of tests would defend against a rewrite. Their titles say."""
+    groups: dict[str, list[Function]] = {}
+    for test in (
+        function for function in file.functions if function.is_test and not function.name.startswith("Bench")
+    ):
+        groups.setdefault(test.owner, []).append(test)
+    for owner, tests in groups.items():
+        where = (
+            say("questions.located", name=code(owner), place=file_label(file.path))
+            if owner
+            else Phrase.same(code(file_label(file.path)))
+        )
+        text = say("questions.coverage", where=where)
+        titles = {test.name: test for test in tests if len(new_ideas(test.name, text.en)) >= 2}
+        if 4 <= len(tests) <= 40 and 2 * len(titles) > len(tests):
+            ways = tuple(
+                (Need("name", (one,)), Need("name", tuple(other for other in titles if other != one)))
+                for one in titles
+            )
+            shown = sorted(titles, key=lambda title: not _UNHAPPY.search(title))[:4]
+            fact = say("questions.coverage_fact", where=where, titles=codes(shown))
+            evidence = Citation(file.path, tests[0].start, tests[-1].end)
+            point = Point(
+                key_of(file.path, owner, "coverage"),
+                fact,
+                evidence,
+                say("hints.coverage"),
+                Check(ways, (owner or file.path,)),
+            )
+            yield Draft(owner or file_label(file.path), text, (point,), 0.6)
 
 
 def _expectations(test: Function) -> Iterator[_Expectation]:
