@@ -11,7 +11,7 @@ _PIECE = re.compile(r"[A-Z]?[a-z]{1,6}|[A-Z]{1,3}|\d{1,2}|\s{2,8}|\n|[!-/:-@\[-`
 
 
 def estimate(text: str) -> int:
-    """On the high side of common tokenizers, for code, English and Chinese alike."""
+    """Words, short runs of digits or symbols, and Chinese characters count one each."""
     return max(len(_PIECE.findall(text)), math.ceil(len(text) / 3.5))
 
 

@@ -19,7 +19,8 @@ language_zh: |
 
 open: |
   Topic: $topic
-  Ask the main question of the interview. Its angle: $angle
+  Ask the main question of the interview, about what matters most to this topic among the shown lines
+  rather than routine argument checks. Its angle: $angle
   $history
   $question_rules
 

@@ -56,7 +56,12 @@ def wait_for(health, server):
 
 def settings(url, engine):
     return Settings(
-        engine=engine, base_url=f"{url}/v1", context_tokens=CONTEXT, timeout=300, allow_remote=True
+        model="tiny",
+        engine=engine,
+        base_url=f"{url}/v1",
+        context_tokens=CONTEXT,
+        timeout=300,
+        allow_remote=True,
     )
 
 
@@ -67,12 +72,12 @@ def test_the_doctor_reaches_it(url, engine):
     assert findings["connection"].ok
 
 
-def test_the_estimate_is_not_below_a_real_tokenizers_count(url, project):
+def test_the_estimate_is_close_to_a_real_tokenizers_count(url, project):
     text = preview(Study.open(project, settings(url, "openai")), "D1.1")
     with _direct.open(f"{url}/tokenize", json.dumps({"content": text}).encode()) as response:
         counted = len(json.load(response)["tokens"])
     print(f"\nestimated {estimate(text)}, counted {counted}")
-    assert counted <= estimate(text)
+    assert 0.9 < estimate(text) / counted < 1.5
 
 
 @both

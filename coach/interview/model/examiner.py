@@ -9,8 +9,8 @@ from typing import TypeVar
 from coach.codebase.facts import Facts
 from coach.interview.attempt import Attempt, Brief, Judgement, Kind, Point, Question, Round
 from coach.interview.examiner import ExaminerFault, Guide
-from coach.interview.grading.judge import gives_away
 from coach.interview.model import briefs
+from coach.interview.model.claims import reveals
 from coach.interview.model.guide import ProposedGuide, checked_guide
 from coach.interview.model.judging import Paper, code_behind, mark
 from coach.interview.model.material import Material, gather
@@ -144,7 +144,7 @@ class ModelExaminer:
             """The whole sentences that, together, give nothing away."""
             kept = ""
             for sentence in _SENTENCE.findall(text[:2000]):
-                if not any(gives_away(kept + sentence, point, asked) for point in secrets):
+                if not any(reveals(kept + sentence, point, asked) for point in secrets):
                     kept += sentence
             return kept.strip()
 

@@ -10,7 +10,7 @@ from coach.codebase.citation import Citation
 from coach.codebase.repository import Repository
 from coach.interview.attempt import Judgement, Point
 from coach.interview.examiner import ExaminerFault
-from coach.interview.grading.judge import gives_away
+from coach.interview.model.claims import reveals
 from coach.interview.model.material import numbered, safe_lines
 from coach.interview.model.quotes import QuoteChecker
 from coachkit.models.faults import ModelFault
@@ -80,7 +80,7 @@ def mark(model: Model, paper: Paper, sources: Sequence[str]) -> list[Judgement]:
         reason = one_line(given.reason, _LONGEST_REASON)
         # The reason for a miss is shown while the point can still be earned.
         is_early = given.verdict == "missed" and not paper.appeal
-        if is_early and any(gives_away(reason, other, paper.question) for other in paper.points):
+        if is_early and any(reveals(reason, other, paper.question) for other in paper.points):
             reason = ""
         judgements.append(checker.checked(Judgement(given.verdict, given.quote, Phrase.same(reason)), point))
     return judgements

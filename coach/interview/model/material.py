@@ -20,6 +20,7 @@ _WHOLE_FUNCTION = 130  # lines; of a longer one, only the head and the lines nea
 _HEAD = 8
 _MARGIN = 10
 _CHUNK = 40
+_CONSTRUCTORS = ("__init__", "__post_init__", "constructor", "initialize", "__construct")
 _MISFITS = 8  # blocks that did not fit, before the budget counts as spent
 
 
@@ -125,6 +126,7 @@ def _by_nearness(mined: Sequence[Question], brief: Brief) -> list[Question]:
         return []
     # Each revisit starts from another subject, so that a large topic is covered in time.
     subjects = list(dict.fromkeys(question.subject for question in fresh))
+    subjects.sort(key=lambda name: name.endswith(_CONSTRUCTORS))  # mostly checks of arguments
     subject = subjects[(len(brief.asked_texts) + brief.seed) % len(subjects)]
     # The other files take turns, so that follow-ups can reach the whole topic.
     by_file: dict[str, list[Question]] = defaultdict(list)

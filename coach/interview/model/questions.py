@@ -12,7 +12,7 @@ from rapidfuzz import fuzz
 from coach.codebase.citation import Citation
 from coach.interview.attempt import Angle, Kind, Point, Question
 from coach.interview.grading.check import Check, Need
-from coach.interview.grading.judge import gives_away
+from coach.interview.model.claims import reveals
 from coach.interview.model.material import Material, point_key
 from coachkit.models.structure import Unusable
 from coachkit.phrases import Lang, Phrase, say
@@ -108,7 +108,7 @@ def _checked_point(
     if set(terms(text)) <= set(terms(question)) and fuzz.partial_ratio(text.lower(), question.lower()) > 80:
         raise Unusable("is given away by the question")
     hint = one_line(proposed.hint, _LONGEST_TEXT)
-    return replace(point, hint=Phrase.same(hint)) if hint and not gives_away(hint, point, question) else point
+    return replace(point, hint=Phrase.same(hint)) if hint and not reveals(hint, point, question) else point
 
 
 def _proving_line(proof: str, evidence: Citation, material: Material) -> str:

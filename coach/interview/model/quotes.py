@@ -8,13 +8,13 @@ from rapidfuzz import fuzz
 
 from coach.interview.attempt import Judgement, Point
 from coach.interview.grading.bluffs import own_words
+from coach.interview.model.claims import holds, literals
 from coachkit.phrases import say
 from coachkit.words import terms
 
 _ALIKE = 92  # per cent: models mend a typo or a quotation mark as they copy
 _LONGEST_LOOSE_QUOTE = 1000  # matching loosely costs the square of this
 _GAP = re.compile(r"\.{3,}|…+|\[redacted\]")
-_LITERAL = re.compile(r"`([^`]+)`|(?<![\w.])(\d+(?:\.\d+)?)(?!\w)", re.ASCII)
 _SENTENCE = re.compile(r".{1,300}?(?:[.!?;](?=\s)|[。！？；\n]|$)|.{300}", re.DOTALL)
 _PASSAGE = 2  # sentences; words that lie further apart do not make one claim
 _SHORTEST_PASTE = 20  # characters; a name or a value is an answer
@@ -71,10 +71,10 @@ class QuoteChecker:
         """The quote, helped by the rest of its sentence, must use words that were fixed with the rubric."""
         asked, claim = set(terms(self.question)), set(terms(f"{point.text.en} {point.text.zh}"))
         expected = claim | set(terms(" ".join(point.check.about if point.check else ())))
-        literals = _literals(point.text.en, self.question)
+        exact = literals(point.text.en, self.question)  # nobody says these by chance, so they count double
 
         def found_in(text: str) -> set[str]:
-            return expected.intersection(terms(text)) | {f"`{x}`" for x in literals if _holds(text, x)}
+            return expected.intersection(terms(text)) | {f"`{x}`" for x in exact if holds(text, x)}
 
         sentences = [
             sentence.span()
@@ -94,16 +94,6 @@ class QuoteChecker:
                     self._spent.setdefault(start, set()).update(new)
                 return True
         return False
-
-
-def _literals(claim: str, question: str) -> set[str]:
-    """The claim's own names and numbers. Nobody says them by chance, so they count double."""
-    found = {(name or number).strip("\"'") for name, number in _LITERAL.findall(claim)}
-    return {literal for literal in found if literal and not _holds(question, literal)}
-
-
-def _holds(text: str, literal: str) -> bool:
-    return re.search(rf"(?<!\w){re.escape(literal)}(?!\w)", text, re.ASCII | re.IGNORECASE) is not None
 
 
 def _packed(text: str) -> str:

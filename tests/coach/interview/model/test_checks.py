@@ -7,6 +7,7 @@ from coach.interview.attempt import Judgement, Point
 from coach.interview.events import Faulted
 from coach.interview.examiner import ExaminerFault
 from coach.interview.grading.check import Check
+from coach.interview.model.claims import reveals
 from coach.interview.model.judging import RowGrader
 from coach.interview.model.quotes import QuoteChecker, located
 from coachkit.phrases import NOTHING, Phrase
@@ -141,3 +142,19 @@ def test_a_calibration_row_is_graded_under_the_same_checks(server, interview):
     assert grader.grade(*row, "Anything.") is None
     with pytest.raises(ExaminerFault):
         grader.grade(*row, "Anything.")
+
+
+@pytest.mark.parametrize(
+    ("claim", "hint", "told"),
+    [
+        ("After the last try the loop ends, and it raises `BookingFailed`.", "Think of BookingFailed.", True),
+        ("After the last try the loop ends, and it raises `BookingFailed`.", "What follows the loop?", False),
+        ("The surcharge falls back to 0.1 when the pricing settings lack the key.", "It is 0.1.", True),
+        ("重排关闭时保持原来的顺序，只截取前几条。", "重排关闭后顺序保持原来的样子，再截取。", True),
+        ("重排关闭时保持原来的顺序，只截取前几条。", "返回的条数还受不受限制？", False),
+        ("Cutting is delegated to the configured splitter, which returns fragments.", "Who cuts it?", False),
+    ],
+)
+def test_a_hint_may_point_but_not_tell(claim, hint, told):
+    point = Point("k", Phrase.same(claim), Citation("a", 1, 1), NOTHING)
+    assert reveals(hint, point, "What happens then?") is told
