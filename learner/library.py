@@ -41,6 +41,8 @@ class Lesson:
 
 class Library:
     def __init__(self, root: Path, lang: Lang) -> None:
+        if not root.is_dir():
+            raise UserError(say("patterns.no_project", path=root))
         self.root = root.resolve()
         self.warnings: list[Phrase] = []  # of the latest call
         self._lang = lang
@@ -57,11 +59,13 @@ class Library:
         with self._reading() as store:
             return self._find(store, pattern_id)
 
-    def recall(self, text: str, limit: int = 5) -> list[Pattern]:
+    def recall(self, text: str, limit: int = 5, least_terms: int = 1) -> list[Pattern]:
         """What fits an error message or a question, best first."""
         with self._reading(quick=True) as store:
             found, rarity = store.shortlist(matching.query_terms(text), self._names)
             found += self._skills()
+        if len(rarity) < least_terms:
+            return []
         fits = [(matching.fit(p, text, rarity), p) for p in found if p.state == "active"]
         ranked = sorted(fits, key=lambda pair: -pair[0] * (1 + pair[1].confidence))
         return [pattern for fit, pattern in ranked if fit][:limit]
@@ -98,15 +102,16 @@ class Library:
     def file_text(self, pattern_id: str) -> str:
         return read_text(self.get(pattern_id).file, MAX_BYTES).text
 
-    def replace_file_text(self, pattern_id: str, text: str) -> None:
+    def replace_file_text(self, pattern_id: str, text: str) -> Pattern:
         """Save a whole file that the user edited, provided that it is still a pattern."""
         with self._locked() as store:
             old = self._find(store, pattern_id)
             if old.is_newer:
                 raise UserError(say("learner.newer", path=old.file))
             text = scrubbed(text)
-            (parse_skill if old.type == REPEATED_ISSUE else parse_pattern)(text, old.file)
+            new = (parse_skill if old.type == REPEATED_ISSUE else parse_pattern)(text, old.file)
             write_atomic(old.file, text.encode())
+        return new
 
     def record(self, pattern_id: str, success: bool) -> Pattern:
         """Count one real use. Enough failures deprecate the pattern."""
@@ -255,7 +260,7 @@ def _lesson(pattern: Pattern) -> Lesson:
         pattern.fix,
         int(tries),
         [place for place in cited if place.path],
-        from_interview=dig(pattern.document, "origin.from") == "interview",
+        pattern.is_from_interview,
     )
 
 

@@ -34,9 +34,23 @@ _CHANGES_THINGS = re.compile(
 _NOTES = re.compile(r"(?i)\.(?:md|txt|rst)$|^/tmp/|[\\/]\.claude[\\/]plans")
 _TEST_FILE = re.compile(r"(?i)(?:^|[\\/_.-])(?:tests?|specs?)[\\/_.]")
 _LANGUAGES = {
-    **{".py": "python", ".go": "go", ".rs": "rust", ".java": "java", ".kt": "kotlin", ".rb": "ruby"},
-    **{".js": "javascript", ".jsx": "javascript", ".ts": "typescript", ".tsx": "typescript", ".php": "php"},
-    **{".cs": "csharp", ".c": "c", ".cpp": "cpp", ".sh": "shell", ".sql": "sql", ".css": "css"},
+    ".py": "python",
+    ".go": "go",
+    ".rs": "rust",
+    ".java": "java",
+    ".kt": "kotlin",
+    ".rb": "ruby",
+    ".js": "javascript",
+    ".jsx": "javascript",
+    ".ts": "typescript",
+    ".tsx": "typescript",
+    ".php": "php",
+    ".cs": "csharp",
+    ".c": "c",
+    ".cpp": "cpp",
+    ".sh": "shell",
+    ".sql": "sql",
+    ".css": "css",
 }
 _EXAMPLE_LINES = 14
 

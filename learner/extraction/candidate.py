@@ -73,7 +73,8 @@ class Candidate:
     identity: str = ""  # names the lesson exactly, where the transcript allows that
     excluded: Phrase | None = None  # why it is not worth keeping, whatever its score
     edited: bool = False
-    evidence: str = ""  # the supporting lines, for a model to write from
+    evidence: dict[int, str] = field(default_factory=dict)  # by line, for a model to write from
+    last_try_from: int = 0  # the line from which nothing was refuted
 
     @property
     def quality(self) -> float:

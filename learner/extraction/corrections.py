@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from coachkit.phrases import Lang, Phrase, say
 from coachkit.text import has_chinese, one_line
 from coachkit.words import terms
-from learner.extraction import actions, wording
+from learner.extraction import actions, wording, worth
 from learner.extraction.candidate import Candidate, Factors
 from learner.extraction.errors import main_error
 from learner.extraction.prose import capitalised, code_names, headline, joined, sentences
@@ -23,11 +24,11 @@ _DIRECTIVE = re.compile(
     r"|\b(?:use|using|put|keep|call|run|write|should)\b.{2,90}(?:\binstead\b|\brather than\b|, not\b)"
     r"|^instead of\b|\b(?:we|you) should (?:be )?us(?:e|ing)\b|^no need to\b|\bwe (?:use|only use)\b"
     r"|^why (?:are|do|did) (?:we|you|u) .{5,90}\b(?:when|instead of)\b"
-    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能用|不应该?|不该|不许|禁止|不准|而不是|应该用|应该使用|改用|要用|必须|一律|统一(?:用|使用|放|走)|都要|都用"
+    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能用|不应该?|不该|不许|禁止|不准|而不是|应该用|应该使用|改用|(?<!需)要用|必须|一律|统一(?:用|使用|放|走)|都要|都用"
 )
 _REASON = re.compile(
     r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=it|they|we|that|this)|when (?=we have|it is|it's|there))\s*"
-    r"|[，,；]?\s*(?:因为|由于|否则|不然|原因是|以免|免得|避免(?=.{4}))"
+    r"|,? (?=(?:this|that|it) (?:will|would) (?:make|break|cause))|[，,；]?\s*(?:因为|由于|否则|不然|原因是|以免|免得|避免(?=.{4}))"
 )
 _REASON_KEPT = re.compile(r"(?i)otherwise|so that|or else|否则|不然|以免|免得|避免")
 _CONSEQUENCE = re.compile(
@@ -54,6 +55,20 @@ _ONE_OFF = re.compile(
     r"(?i)\b(?:for now|this time|right now|yet|today|this (?:pr|one|branch|case)|that one|option \w|never ?mind|line \d+|revert"
     r"|button|colou?r|font|header|sidebar|page|screen|icon|ui|for \d)\b|这次|暂时|先不|先别|今天|按钮|颜色|字体|页面|图标|别客气|不要紧|别担心|别急|要不要"
 )
+_QUESTION = re.compile(r"(?i)(?:can|could|should(?:n[’']?t)?|is|are|how|what|why|do we)\b")
+_CHALLENGE = re.compile(
+    r"(?i)(?:wait,? |but |no,? )?(?:why (?:are|is|do|did|not)|stop\b|there'?s no (?:need|reason))|no[,.] |不对|为什么"
+)
+_PRINCIPLE = re.compile(
+    r"(?i)\b(?:should(?:n't)?|is better than|belongs in|rather than|instead of|do not)\b|应该|不应"
+)
+_BENEFIT = re.compile(
+    r"(?i)\b(?:better than|rather than|without|preserves|avoids|keeps|so|directly)\b|这样|可以"
+)
+_AGREES = re.compile(
+    r"(?i)(?:you[’']re (?:absolutely )?right|good (?:point|call|catch)|right|agreed|fair(?: point)?|你说得对|对|明白|确实)"
+    r"\s*[.,!:—–，。！-]+\s*"
+)
 _LONGEST = 600
 
 
@@ -72,15 +87,24 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
     said = [_OPENER.sub("", sentence) for sentence in sentences(entry.text)]
     said = [sentence for sentence in said if sentence and not sentence.startswith((">", '"', "//"))]
     start = next((n for n, sentence in enumerate(said) if _is_directive(sentence)), None)
-    if start is None:
-        return None
-    rule, reason = _rule_and_reason(said, start)
     is_convention = bool(_CONVENTION.search(entry.text))
     if not (before or is_convention):
         return None  # an opening request corrects nothing
-
+    agreed_at, conceded = _concession(after)
+    if start is not None:
+        rule, reason = _rule_and_reason(said, start)
+        subject = set(wording.subject_terms(rule))
+        if not reason:  # users often leave it unsaid, and the assistant spells it out as it agrees
+            reason = next((s for s in conceded if subject & set(terms(s)) and _explains(s)), "")
+    elif _CHALLENGE.match(entry.text) and conceded and _PRINCIPLE.search(conceded[0]):
+        rule, reason = conceded[0], next(filter(_explains, [*conceded[1:], *said[1:], conceded[0]]), "")
+        subject = set(wording.subject_terms(rule))
+    else:
+        return None
+    agreed_at = agreed_at if rule in conceded or reason in conceded else entry.line
     lang: Lang = "zh" if has_chinese(rule) else "en"
-    subject = set(wording.subject_terms(rule))
+    if asked := re.match(r"(?i)why are (?:we|you|u) (\w+ing .+?)(?: when .*|\W*)$", rule):
+        rule = say("learner.avoid", practice=asked[1])[lang]
     original = _most_like(before, wording.contrast(rule)[0] or subject)
     obeyed = [change for change in actions.changes_in(after) if change.call and change.call.action == "edit"]
     files = list(
@@ -88,7 +112,7 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
     )
     names, standing = code_names(rule), bool(_STANDING.search(entry.text)) or is_convention
     has_both_sides = all(wording.contrast(rule))
-    general = standing or bool(_PRACTICE.search(rule)) or has_both_sides
+    general = standing or has_both_sides or bool(_PRACTICE.search(rule) or worth.technologies(rule))
     factors = Factors(
         non_obvious=0.7 + 0.1 * bool(original),
         time_investment=0.5 + 0.1 * any(e.kind == "interruption" for e in before[:2]) + 0.1 * bool(files),
@@ -119,7 +143,7 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
             "reasoning": capitalised(reason),
             "applies_when": situations,
         }
-    lines = sorted({entry.line, original[0] if original else entry.line})
+    lines = sorted({entry.line, agreed_at, original[0] if original else entry.line})
     everywhere = re.search(
         r"(?i)\b(?:any|every|all) (?:of my )?(?:project|repo)|(?:所有|任何)的?项目", entry.text
     )
@@ -130,14 +154,8 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
 
 
 def _is_directive(sentence: str) -> bool:
-    is_question = sentence.endswith(("?", "？", "吗")) or re.match(
-        r"(?i)(?:can|could|should|is|are|how|what|do we)\b", sentence
-    )
-    return (
-        bool(_DIRECTIVE.search(sentence))
-        and not is_question
-        or (bool(_DIRECTIVE.search(sentence)) and sentence.lower().startswith("why"))
-    )
+    is_question = sentence.endswith(("?", "？", "吗")) or _QUESTION.match(sentence)
+    return bool(_DIRECTIVE.search(sentence)) and (not is_question or sentence.lower().startswith("why are"))
 
 
 def _rule_and_reason(said: list[str], start: int) -> tuple[str, str]:
@@ -161,6 +179,20 @@ def _rule_and_reason(said: list[str], start: int) -> tuple[str, str]:
     if not reason and start and _is_reason(said[start - 1]):
         reason = said[start - 1]
     return (joined(parts) if len(parts) > 1 else rule).strip(), reason.strip(" ?")
+
+
+def _concession(after: list[Entry]) -> tuple[int, list[str]]:
+    """What the assistant says right after "you're right", before it turns to what it will do."""
+    reply = next((entry for entry in after[:3] if entry.kind == "assistant"), None)
+    if not (reply and (agrees := _AGREES.match(reply.text))):
+        return 0, []
+    said = "".join(reply.text[agrees.end() :].partition("\n\n")[:1])
+    plan = r"(?i)let me|let's|i'll|i will|i'm|now |look|我来|我会|我把|.*:$"
+    return reply.line, list(takewhile(lambda sentence: not re.match(plan, sentence), sentences(said)[:3]))
+
+
+def _explains(sentence: str) -> bool:
+    return bool(_CONSEQUENCE.search(sentence) or _REASON.search(sentence) or _BENEFIT.search(sentence))
 
 
 def _is_reason(text: str) -> bool:
@@ -217,4 +249,4 @@ def _most_like(before: list[Entry], subject: set[str]) -> tuple[int, str] | None
             ]
     scored = [(len(subject & set(terms(text[:300]))), line, text) for line, text in options]
     score, line, text = max(scored, key=lambda option: option[0], default=(0, 0, ""))
-    return (line, one_line(text, 200).rstrip(":")) if score >= max(1, len(subject) / 2) else None
+    return (line, one_line(text, 200).rstrip(":")) if score >= max(1, 0.7 * len(subject)) else None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from coachkit.text import one_line
 from coachkit.words import terms
 from learner.extraction.prose import CODE, capitalised, code_names, joined, paragraphs, sentences
+from learner.extraction.worth import technologies
 from learner.transcripts.entry import Entry
 
 _FAULT = r"(?:real |actual |underlying |core |main |key |original )?(?:issue|problem|bug|error|failures?|reason|culprit|cause)"
@@ -22,20 +23,29 @@ _NAMES_CAUSE = re.compile(
 )
 _STATES_CAUSE = re.compile(
     rf"(?i)\b(?:fail(?:s|ed|ing)?|crash(?:es|ed|ing)?|hangs?|breaks?|broke|occurs?|happen(?:s|ing)?) because\b"
-    rf"|\b(?:is|was|are|were) caused by\b|^the {_FAULT} (?:is|was) (?!in\b|with\b|now|fixed|gone|resolved|still|the same|not\b)"
+    rf"|\b(?:is|was|are|were) (?:caused by|due to)\b|\bis the (?:issue|problem|culprit)\b|^the {_FAULT} (?:is|was) (?!in\b|with\b|now|fixed|gone|resolved|still|the same|not\b)"
     r"|\bthe (?:issue|problem) isn'?t .{3,80}it'?s\b|是(?:因为|由于)|(?:导致|引起|造成)的"
 )
+# With an error in sight, a plain statement of how something behaves is an explanation too.
+_STATES_BEHAVIOUR = re.compile(
+    r"(?i)\b(?:expects|requires?|rejects|ignores|treats|defaults to|only (?:\w+s|when)|no longer|can(?:no|')t|won't"
+    r"|doesn't|does not|isn't \w+ed|aren't \w+ed|picks up|because|due to)\b|不能|不支持|不会|默认|要求|必须|因为|导致|只能"
+)
+_REPORTS_PROGRESS = re.compile(
+    r"(?i)^(?:i|i'm|i've|we|now|good|done|all|fixed|added|updated|removed|changed|both|no|yes|you|please|note|if|it|this"
+    r"|that|that's|these|those|they|so|but|and|also|which)\b|pre-existing|unrelated|not related|^(?:我|已|现在|你可以|如果|这)"
+)
 _HEDGE = re.compile(
-    r"(?i)\b(?:might|maybe|likely|probably|possibly|perhaps|seems?|appears to|suspect|may be|could be|must be|i think|wait)\b"
+    r"(?i)\b(?:might|maybe|likely|probably|possibly|perhaps|seems?|appears to|suspect|may (?:be|not|have)|could be|must be|i think|wait)\b"
     r"|\?$|可能|也许|大概|或许|怀疑|？$"
 )
 _MOVES_ON = re.compile(
-    r"(?i)^(?:now,? |so,? |first,? )?(?:let me|let'?s|i'?ll|i will|i'?m (?:going|\w+ing)|i need|we need|i should|i can"
+    r"(?i)^(?:now,? |so,? |first,? )?(?:let me|let'?s|i'?ll|i will|i'?m (?:going|\w+ing)|i need|we need|need to|i added|now the|i should|i can"
     r"|want me|would you|should i|do you|here'?s|look(?:ing)? at|(?:two|three) (?:options|fixes)|options?\b|changes?\b)"
     r"|^(?:我来|让我|我先|接下来|现在我)"
 )
 _REMEDY_LABEL = re.compile(
-    r"(?i)^(?:the |my )?(?:\w+ )?(?:fix|solution|workaround)(?: applied| here)?(?::| (?:is|was)(?: simple| straightforward)?(?::| to| —)?)\s*"
+    r"(?i)^(?:the |my )?(?:\w+ )?(?:fix|solution|workaround)(?: applied| here)?(?::| (?:is|was)(?: simple| straightforward| clear)?(?::| to\b| —))\s*"
     r"|^(?:i |i've )?(?:fixed|resolved|solved)(?: it| this| that)? by |^to fix (?:this|it),? "
     r"|^(?:let me|i'?ll) fix (?:this|it|that) by |^(?:解决|修复)(?:办法|方法|方案|方式)?(?:是|[:：])\s*"
 )
@@ -44,12 +54,15 @@ _REMEDY_INTENT = re.compile(
 )
 _CHANGES = re.compile(
     r"(?i)(?:also |just |now |try )?(?:add|us|switch|mov|replac|remov|sett?|pass|wrapp?|chang|convert|pinn?|mak|disabl|enabl"
-    r"|call|dropp?|skipp?|guard|await|clear|install|renam|updat|increas)(?:e|ed|ing)?\b"
+    r"|call|shar|clean|strip|track|introduc|dropp?|skipp?|guard|await|clear|install|renam|updat|increas)(?:e|ed|ing)?\b"
     r"|.{0,12}(?:改成|改为|改用|换成|加上|添加|增加|去掉|删除|移除|设置|升级|降级|改一下)"
 )
 _EXPLAINS = re.compile(
     r"(?i)\b(?:because|so|since|which (?:means|caus|mak)\w*|caus(?:es|ed|ing)|but|instead of|when|before|after|while|without)\b"
     r"|因为|所以|导致|由于|但|就会|才|时"
+)
+_ANNOUNCES = re.compile(
+    r"(?i)here'?s (?:what|why|the)|the (?:problem|issue|bug) is (?:clear|multi|two)|two (?:issues|things)\W*$"
 )
 _LONGEST = 520
 
@@ -91,6 +104,23 @@ def diagnosis_in(entry: Entry) -> Diagnosis | None:
     return max(found, key=lambda diagnosis: diagnosis.depth, default=None)
 
 
+def explanation_in(entry: Entry, error: str) -> Diagnosis | None:
+    """A cause that is not announced as one: how a tool behaves, said of this very error."""
+    wanted = set(terms(error)) - set(terms("error failed cannot not"))
+    for block in paragraphs(entry.text)[:4] if entry.kind == "assistant" else []:
+        for place, sentence in enumerate(block):
+            is_plain = not (_REPORTS_PROGRESS.search(sentence) or _MOVES_ON.match(sentence))
+            if (
+                is_plain
+                and _STATES_BEHAVIOUR.search(sentence)
+                and (parts := _passage(block[place : place + 2], []))
+            ):
+                said = set(terms(" ".join(parts)))
+                if len(said) >= 5 and (len(said & wanted) >= 2 or technologies(parts[0])):
+                    return Diagnosis(entry.line, capitalised(joined(parts)), False)
+    return None
+
+
 def remedy_in(entry: Entry) -> tuple[int, str]:
     """What this message says is done about the fault, ranked: 2 if called the fix, 1 for a plain change."""
     if entry.kind != "assistant":
@@ -99,15 +129,21 @@ def remedy_in(entry: Entry) -> tuple[int, str]:
     for place, sentence in enumerate(said):
         if label := _REMEDY_LABEL.match(sentence):
             parts = [part for part in (sentence[label.end() :], *said[place + 1 : place + 3]) if part]
-            text = joined(parts[:2]) if parts and parts[0].endswith(":") else "".join(parts[:1])
+            text = (
+                joined(parts[:2])
+                if parts and parts[0].endswith(":") and len(parts[0]) < 30
+                else "".join(parts[:1])
+            )
             if len(terms(text)) >= 3 and not _HEDGE.search(text):
                 return 2, one_line(capitalised(text).rstrip(":："), 320)
     for sentence in reversed(said):
         intent = _REMEDY_INTENT.match(sentence)
         action = sentence[intent.end() :] if intent else re.sub(r"^I(?:'ve| have)? ", "", sentence)
+        action = re.sub(r"(?i)^(?:also|now|just) ", "", action)
         if _CHANGES.match(action) and len(terms(action)) >= 3 and not re.search(r"(?i)debug|\?$", action):
             return 1, one_line(capitalised(action).rstrip(":："), 320)
-    return 0, ""
+    done = next((s for s in said if re.match(r"\S+(?: \S+){0,5} now \w+s\b", s) and "pass" not in s), "")
+    return (1, one_line(done.rstrip(":"), 320)) if done else (0, "")
 
 
 def _passage(first: list[str], following: list[list[str]]) -> list[str]:
@@ -117,7 +153,7 @@ def _passage(first: list[str], following: list[list[str]]) -> list[str]:
         for sentence in filter(None, block):
             if label := _NAMES_ROOT.match(sentence) or _NAMES_CAUSE.match(sentence):
                 sentence = sentence[label.end() :]
-            if re.match(r"(?i)here'?s (?:what|why|the)", sentence) and not parts:
+            if not parts and _ANNOUNCES.match(sentence):
                 continue
             turns = _MOVES_ON.match(sentence) or _REMEDY_LABEL.match(sentence) or _HEDGE.search(sentence)
             is_remedy = parts and not sentence.isascii() and re.match("改成|改为|改用|已|我", sentence)

@@ -1,16 +1,21 @@
 """Episodes: something went wrong, things were tried, and at last it was right."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from coachkit.text import one_line
 from learner.extraction import actions, wording
-from learner.extraction.diagnosis import Diagnosis, diagnosis_in
+from learner.extraction.diagnosis import Diagnosis, diagnosis_in, explanation_in
 from learner.extraction.errors import error_lines, main_error, shows_failure, signature
 from learner.extraction.prose import sentences
 from learner.transcripts.entry import Entry
 
+_PLEASE_FIX = re.compile(
+    r"(?i)(?<=[,.，。])\s*(?:(?:please |can you |could you )+fix(?: it| this| them| that)?|请?(?:帮我|帮忙)?(?:修复|修|看|解决)(?:一下|看)?|再试一?次?)\W*$"
+)
+_TURNS = 12  # of the user's, in one episode
 LONGEST = 300  # entries; past this a success says little about the failure
 
 
@@ -21,7 +26,7 @@ class Episode:
     failures: list[Entry]  # each time that it was seen
     entries: list[Entry]  # from the first failure to the end
     last_try: list[Entry]  # what followed the last failure: only this can be the fix
-    proof: Entry | None  # the run that passed, or the user's word
+    proof: Entry | None  # the run that passed, the commit, or the user's word
 
     @property
     def reported(self) -> bool:
@@ -37,6 +42,10 @@ class Episode:
     def diagnosis(self) -> Diagnosis | None:
         """The deepest cause of the last try; of equals, the latest."""
         found = [diagnosis for entry in self.last_try if (diagnosis := diagnosis_in(entry))]
+        if not found and self.error:
+            found = [
+                diagnosis for entry in self.last_try if (diagnosis := explanation_in(entry, self.error))
+            ][:2]
         return max(reversed(found), key=lambda diagnosis: round(diagnosis.depth, 1), default=None)
 
 
@@ -99,32 +108,50 @@ def _is_same_fault(entries: list[Entry], one: int, other: int) -> bool:
 
 
 def _reported(entries: list[Entry]) -> Iterator[Episode]:
-    """The user said that something is wrong, perhaps several times, and then stopped saying so."""
+    """The user brought up a fault, perhaps several times, and after some change stopped doing so."""
     turns = [place for place, entry in enumerate(entries) if entry.kind in ("user", "restart")]
-    number = 0
-    while number < len(turns):
-        first = entries[turns[number]]
-        seen = [turns[number]]
-        number += 1
-        if first.kind != "user" or not wording.complains(first.text):
+    for number, place in enumerate(turns):
+        following = [*turns[number + 1 : number + 1 + _TURNS], len(entries)]
+        first = entries[place]
+        if first.kind != "user" or (number and _continues(entries, turns[number - 1], place)):
             continue
-        while number < len(turns):
-            turn = entries[turns[number]]
-            if turn.kind == "user" and is_repeat(entries[seen[-1]].text, turn.text):
-                seen.append(turns[number])
-            elif not (_says_go_on(turn) and not actions.changes_in(entries[seen[-1] : turns[number]])):
+        seen = [place]
+        for end in following:
+            if end < len(entries) and _continues(entries, seen[-1], end):
+                seen.append(end)
+            elif end == len(entries) or not _only_talked(entries, seen[-1], end):
                 break
-            number += 1
-        end = turns[number] if number < len(turns) else len(entries)
-        last_try = entries[seen[-1] + 1 : end]
-        reply = entries[end] if end < len(entries) else None
-        if len(last_try) <= LONGEST and not (
-            reply and (wording.persists(reply.text) or _was_cut_short(last_try))
-        ):
-            proof = reply if reply and wording.confirms(reply.text) else _last_pass(last_try)
-            failures = [entries[at] for at in seen]
-            error = next(filter(None, (main_error(failure.text) for failure in failures)), "")
-            yield Episode(error, symptom_of(first.text), failures, entries[seen[0] : end], last_try, proof)
+        last_try, reply = entries[seen[-1] + 1 : end], entries[end] if end < len(entries) else None
+        if len(last_try) > LONGEST or (reply and (wording.persists(reply.text) or _was_cut_short(last_try))):
+            continue
+        failures = [entries[at] for at in seen]
+        error = next(filter(None, (main_error(failure.text) for failure in failures)), "")
+        confirmed = reply if reply and reply.kind == "user" and wording.confirms(reply.text) else None
+        proof = confirmed or _last_pass(last_try)
+        episode = Episode(error, symptom_of(first.text), failures, entries[place:end], last_try, proof)
+        if not proof and reply and actions.changes_in(last_try) and _moves_on(reply, episode):
+            episode.proof = reply
+        if wording.complains(first.text) or episode.diagnosis:
+            yield episode
+
+
+def _moves_on(reply: Entry, episode: Episode) -> bool:
+    """Someone whose fault is still there does not turn to another subject."""
+    fault = f"{episode.symptom} {episode.error} {episode.diagnosis.text if episode.diagnosis else ''}"
+    shared = set(wording.subject_terms(fault)) & set(wording.subject_terms(reply.text[:600]))
+    return reply.kind == "user" and len(shared) < (2 if wording.complains(reply.text) else 4)
+
+
+def _continues(entries: list[Entry], earlier: int, later: int) -> bool:
+    one, other = entries[earlier], entries[later]
+    return one.kind == other.kind == "user" and later - earlier <= LONGEST and is_repeat(one.text, other.text)
+
+
+def _only_talked(entries: list[Entry], start: int, end: int) -> bool:
+    """Whether the turn at `end` just lets the work go on: nothing has been changed, and it says little."""
+    turn = entries[end]
+    is_brief = turn.kind == "user" and len(turn.text) <= 80 and not wording.confirms(turn.text)
+    return is_brief and not main_error(turn.text) and not actions.changes_in(entries[start:end])
 
 
 def is_repeat(earlier: str, later: str, extra_words: list[str] | None = None) -> bool:
@@ -137,19 +164,18 @@ def is_repeat(earlier: str, later: str, extra_words: list[str] | None = None) ->
     subject, new = (set(wording.subject_terms(symptom_of(text))) for text in (earlier, later))
     shared = len(subject & new)
     if wording.persists(later):
-        return not new or shared >= min(2, len(new), len(subject)) > 0 or shared * 2 >= len(new)
+        return shared * 2 >= len(new) or shared >= max(
+            min(2, len(subject)), 0.3 * min(len(new), len(subject)), 1
+        )
     return shared >= max(1, 0.6 * max(len(subject), len(new))) or (shared >= 2 and shared >= 0.7 * len(new))
 
 
 def symptom_of(text: str) -> str:
-    """The user's own words for what is wrong, without what they pasted."""
-    opening = sentences(text.strip().partition("\nTraceback")[0].partition("\n\n")[0][:600])[:3]
-    said = [sentence for sentence in opening if not main_error(sentence)]
-    return one_line(" ".join(said), 220).rstrip(":：")
-
-
-def _says_go_on(entry: Entry) -> bool:
-    return entry.kind == "user" and len(entry.text) <= 40 and not wording.confirms(entry.text)
+    """The user's own words for what is wrong, without what they pasted and without "please fix"."""
+    opening = text.strip().partition("\nTraceback")[0].partition("\n\n")[0][:600]
+    opening = re.split(r"(?<=[:：])\s*\\?\n", re.sub(r"https?://\S+", "", opening))[0]
+    said = one_line(" ".join(s for s in sentences(opening)[:3] if not main_error(s)), 220)
+    return _PLEASE_FIX.sub("", said).rstrip(":：,， ") or said
 
 
 def _was_cut_short(entries: list[Entry]) -> bool:
@@ -157,10 +183,14 @@ def _was_cut_short(entries: list[Entry]) -> bool:
 
 
 def _last_pass(entries: list[Entry]) -> Entry | None:
-    """The last check after the last change, if it passed."""
+    """The last check or commit after the last change, if it went through."""
     changes = actions.changes_in(entries)
-    checks = [e for e in entries if changes and e.line >= changes[-1].line and _ran(e) - {"git", "gh"}]
-    checks = [check for check in checks if not all(name.startswith(("git ", "gh ")) for name in _ran(check))]
+    checks = [
+        entry
+        for entry in entries
+        if changes and entry.line >= changes[-1].line
+        if any(name == "git commit" or name.split()[0] not in ("git", "gh") for name in _ran(entry))
+    ]
     return checks[-1] if checks and not (checks[-1].failed or shows_failure(checks[-1].text)) else None
 
 

@@ -24,7 +24,7 @@ _SOURCE_CODE = re.compile(
     r"^\s*(?:\d+\s*[|→:\t]|[+-]\s|//|#|\* )|\b(?:raise|throw|except|catch|return|console\.\w+)\b[ (]"
 )
 _SAYS_NOTHING = re.compile(
-    r"(?i)exit(?:ed with)? (?:code|status)|task failed|command failed|tool_use_error|^error: \d+ "
+    r"(?i)exit(?:ed with)? (?:code|status)|task failed|found \d+ error|Job \S+ failed|command failed|tool_use_error|^error: \d+ "
 )
 _FAILED_RUN = re.compile(
     r"(?m)^(?:--- FAIL|FAIL\b|\(fail\)|Traceback \(most|panic: |fatal: |error(?:\[\w+\])?: |npm (?:ERR!|error))"

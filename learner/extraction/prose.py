@@ -9,7 +9,9 @@ _CODE_NAME = re.compile(
     r"|[A-Za-z]++_\w++|[A-Z]?[a-z]++[A-Z]\w++|\w++(?=\(\)))",
     re.ASCII,
 )
-_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\.\.)[.!?][\"')]?\s+|[。！？]+|`[^`\n]{1,200}`")
+_SENTENCE_END = re.compile(
+    r"(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\betc)(?<!\.\.)[.!?][\"')]?\s+|[。！？]+|`[^`\n]{1,200}`"
+)
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)、])\s+")
 CODE = "```"  # stands in the place of a code block or a table
 
@@ -45,7 +47,11 @@ def sentences(text: str) -> list[str]:
 
 def joined(parts: list[str]) -> str:
     """List items have no full stop of their own."""
-    ended = [p if p[-1] in ".!?:;,。！？：；" else p + ("。" if has_chinese(p) else ".") for p in parts if p]
+    ended = [
+        p if p.rstrip('")')[-1:] in ".!?:;,。！？：；" else p + ("。" if has_chinese(p) else ".")
+        for p in parts
+        if p
+    ]
     return re.sub(r"(?<=[。！？：；]) ", "", " ".join(ended))
 
 

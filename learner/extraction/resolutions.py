@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from coachkit.phrases import Lang, say
 from coachkit.text import has_chinese, one_line
@@ -10,8 +11,8 @@ from learner.extraction import actions, wording, worth
 from learner.extraction.candidate import Candidate, Cited, Factors
 from learner.extraction.diagnosis import remedy_in
 from learner.extraction.episodes import Episode
-from learner.extraction.errors import is_failed_check
-from learner.extraction.prose import code_names, headline
+from learner.extraction.errors import error_lines, is_failed_check
+from learner.extraction.prose import code_names, headline, sentences
 from learner.transcripts.entry import Call, Entry
 
 # Ways of looking that go beyond reading code and printing values.
@@ -19,7 +20,12 @@ _INSTRUMENTS = re.compile(
     r"\b(?:git bisect|git log (?:\S+ ){0,4}-[SG]|git reflog|strace|ltrace|dtruss|lsof|tcpdump|gdb|lldb|valgrind|py-spy"
     r"|pprof|cProfile|tracemalloc|faulthandler|jstack|jmap|perf (?:record|top)|EXPLAIN(?: ANALYZE| QUERY PLAN)?"
     r"|openssl s_client|nslookup|ldd|hexdump|xxd|npm (?:ls|why|explain)|cargo tree|pipdeptree|dependency:tree"
-    r"|pg_stat_activity|pg_locks|importtime)\b|(?<= )-race\b"
+    r"|pg_stat_activity|pg_locks|importtime)\b"
+)
+
+
+_ASKS = re.compile(
+    r"(?i)^(?:(?:can|could|would|do) (?:you|we)|let'?s|please|i (?:wonder|think|want)|[\"/>+])|\?$|\bwith$|帮我.{0,2}[写加做]"
 )
 
 
@@ -33,68 +39,133 @@ def lessons(episode: Episode) -> Iterator[Candidate]:
 def _resolution(episode: Episode) -> Candidate | None:
     diagnosis = episode.diagnosis
     cause = diagnosis.text if diagnosis else ""
-    lang: Lang = "zh" if has_chinese(cause + episode.symptom) else "en"
-    changes = _relevant(actions.changes_in(episode.last_try), cause)
     rank, remedy, remedy_line = _remedy(episode, cause)
-    if not (changes or (remedy and episode.proof and episode.proof.kind == "user")):
+    changes = _relevant(episode, f"{cause} {remedy}")
+    if not (changes or (remedy and episode.proof)):
         return None
     if not (episode.error or cause):
         return None  # a request with the word "fix" in it
 
+    lang: Lang = "zh" if has_chinese(cause + episode.symptom) else "en"
     calls = [change.call for change in changes if change.call]
     edits = [call for call in calls if call.action == "edit"]
-    steps = [remedy] if remedy else []
-    steps += dict.fromkeys(_step(call, lang) for call in calls[:3])
-    own_error = is_failed_check(episode.error)
-    trigger = episode.symptom if episode.reported and own_error and episode.symptom else episode.error
-    symptom = (
-        episode.symptom if episode.reported else say("learner.command_fails", command=episode.symptom)[lang]
-    )
+    steps = [*filter(None, [remedy]), *dict.fromkeys(_step(call, lang) for call in calls[:3])]
+    trigger, symptoms = _trigger(episode, cause, lang)
+    is_message = trigger == episode.error and not is_failed_check(trigger)
     language = next(filter(None, (actions.language_of(edit.target) for edit in edits)), "")
-    body = {
-        "trigger": trigger or episode.error,
-        "symptoms": [text for text in dict.fromkeys([symptom, episode.error]) if text and text != trigger],
+    tools = [*filter(None, [_library(episode.error)]), *worth.technologies(cause)]
+    body: dict[str, Any] = {
+        "trigger": trigger,
+        "symptoms": symptoms,
         "root_cause": cause,
         "solution": {"steps": steps, "code_example": actions.as_diff(edits[0]) if edits else ""},
-        "context": {"framework": _library(episode.error), "version": "", "environment": language},
+        "context": {"framework": "".join(tools[:1]), "version": "", "environment": language},
     }
 
     traps, tries = worth.traps(cause), len(episode.failures)
-    tied = not diagnosis or _is_tied(cause, calls, remedy)
     factors = Factors(
-        non_obvious=0.35 + 0.2 * min(tries - 1, 2) + 0.15 * min(traps, 2) + 0.1 * (episode.steps >= 6),
-        time_investment=0.35 + 0.04 * min(episode.steps, 10) + 0.15 * (tries - 1),
+        non_obvious=0.5 + 0.15 * min(tries - 1, 2) + 0.15 * min(traps, 2) + 0.1 * (episode.steps >= 6),
+        time_investment=0.4 + 0.04 * min(episode.steps, 10) + 0.15 * (tries - 1),
         root_cause_depth=diagnosis.depth if diagnosis else 0.0,
-        recurrence=0.2 + 0.3 * min(traps, 2) + 0.1 * (traps > 2) + 0.1 * (tries > 1),
-        transferability=0.3 + 0.2 * min(traps, 2) + 0.3 * (not own_error),
-        specificity=0.4 + 0.3 * bool(episode.error) + 0.3 * bool(code_names(cause)),
+        recurrence=0.25 + 0.4 * bool(traps) + 0.15 * (traps > 1) + 0.1 * (traps > 2) + 0.1 * (tries > 1),
+        transferability=0.3 + 0.15 * min(traps, 2) + 0.2 * is_message + 0.2 * bool(tools),
+        specificity=0.5 + 0.25 * bool(episode.error) + 0.25 * bool(code_names(cause) or tools),
         actionability=0.2 + 0.2 * rank + 0.2 * bool(edits) + 0.2 * bool(episode.proof),
     )
     excluded = worth.exclusion(episode.error, cause)
-    if not episode.error and len(set(wording.subject_terms(trigger))) < 2:
-        excluded = say("learner.skip_vague")
-    elif not tied or not (episode.proof or rank == 2):
+    kind = "error_resolution"
+    if not trigger and edits and remedy and diagnosis and diagnosis.depth >= 0.7:
+        kind, body = "project_specific", _pitfall(cause, remedy, edits, lang)
+    elif not trigger:
+        excluded = excluded or say("learner.skip_vague")
+    if (cause and not _is_tied(cause, calls, remedy)) or not (episode.proof or rank == 2):
         excluded = excluded or say("learner.skip_unproven")
     evidence = [*episode.failures, *changes[:3], *filter(None, [episode.proof])]
     return Candidate(
-        "error_resolution",
-        headline(cause) if own_error and cause else one_line(trigger or episode.error, 110),
+        kind,
+        one_line(trigger, 110) if is_message or not cause else headline(cause),
         body,
         factors,
         lines=sorted({*(e.line for e in evidence), remedy_line, diagnosis.line if diagnosis else 0} - {0}),
         steps=episode.steps,
         tries=tries,
-        tags=[
-            tag for tag in (language, _library(episode.error), *code_names(cause)[:3]) if 0 < len(tag) < 40
-        ],
-        cited=[
-            Cited(actions.short_path(edit.target), 0, 0, edit.after[:1500])
-            for edit in edits[:2]
-            if edit.after
-        ],
-        only_here=own_error or not traps,
+        tags=[tag for tag in (language, *tools, *code_names(cause)[:3]) if 0 < len(tag) < 40],
+        cited=[Cited(actions.short_path(e.target), 0, 0, e.after[:1500]) for e in edits[:2] if e.after],
+        only_here=not (is_message and tools),
         excluded=excluded,
+        last_try_from=episode.last_try[0].line,
     )
+
+
+def _pitfall(cause: str, remedy: str, edits: list[Call], lang: Lang) -> dict[str, Any]:
+    """With no error to know it by, a fault that was understood is still knowledge about these files."""
+    files = list(dict.fromkeys(actions.short_path(edit.target) for edit in edits))[:3]
+    return {
+        "pattern": {
+            "name": headline(cause),
+            "category": "pitfall",
+            "description": remedy,
+            "rationale": cause,
+        },
+        "examples": [{"file": file, "line_range": "", "description": ""} for file in files],
+        "applies_to": [say("learner.when_changing", path=file)[lang] for file in files],
+        "anti_patterns": [],
+        "code_example": actions.as_diff(edits[0]),
+    }
+
+
+def _trigger(episode: Episode, cause: str, lang: Lang) -> tuple[str, list[str]]:
+    """What will be seen when this happens again, and any other symptoms. It must be what the cause is about."""
+    about = set(wording.subject_terms(cause))
+
+    def shared(text: str) -> int:
+        return len(about & set(wording.subject_terms(re.sub(r"\S*/\S*", " ", text))))
+
+    if not episode.reported:
+        failure = episode.failures[-1]
+        is_next = bool(episode.diagnosis) and not any(
+            entry.kind == "call" and entry.line < episode.diagnosis.line
+            for entry in episode.last_try
+            if episode.diagnosis and entry.line > failure.line
+        )
+        # Logged errors of passing tests stand in the same output, so take the one that the cause fits.
+        error = max(error_lines(failure.text)[:20] or [""], key=shared)
+        error = error if shared(error) > shared(episode.error) + 1 else episode.error
+        fits = (
+            not cause
+            or shared(error) >= 2
+            or (is_next and not is_failed_check(error))
+            or len(episode.failures) > 1
+        )
+        return error if fits or is_failed_check(error) else "", [
+            say("learner.command_fails", command=episode.symptom)[lang]
+        ]
+
+    described = " ".join(filter(_describes_a_fault, sentences(episode.symptom))).rstrip(":： ")
+    if len(set(wording.subject_terms(described))) < 2 and wording.complains(episode.failures[0].text):
+        described = (
+            episode.symptom if shared(episode.symptom) >= 2 and not _ASKS.search(episode.symptom) else ""
+        )
+    if episode.error and not (described and is_failed_check(episode.error)):
+        return episode.error, list(filter(None, [described]))
+    # The user may only have pointed at a log or a CI run, where the assistant read the error.
+    known_at = episode.diagnosis.line if episode.diagnosis else 0
+    logs = [
+        e.text
+        for e in episode.entries
+        if e.kind == "result" and e.call and e.call.action == "run" and e.line < known_at
+    ]
+    logged = max((line for log in logs[:30] for line in error_lines(log)[:10]), key=shared, default="")
+    signs = [
+        logged if shared(logged) >= 3 else "",
+        described if len(set(wording.subject_terms(described))) >= 2 else "",
+    ]
+    first, *others = [*filter(None, signs), episode.error]
+    return first, list(filter(None, others))
+
+
+def _describes_a_fault(sentence: str) -> bool:
+    return wording.complains(sentence) and not _ASKS.search(sentence)
 
 
 def _technique(episode: Episode) -> Candidate | None:
@@ -160,27 +231,36 @@ def _technique(episode: Episode) -> Candidate | None:
     )
 
 
-def _relevant(changes: list[Entry], cause: str) -> list[Entry]:
-    """Of many changes, those that touch what the cause names, the closest first."""
-    wanted = set(terms(cause))
+def _relevant(episode: Episode, explanation: str) -> list[Entry]:
+    """Of many changes, those that touch what the explanation names, the closest first."""
+    changes = actions.changes_in(episode.last_try)
+    wanted = set(terms(explanation))
 
     def closeness(change: Entry) -> float:
         call = change.call or Call("other", "")
         changed = set(terms(f"{actions.file_name(call.target)} {actions.as_diff(call) or call.target}"))
-        return len(wanted & changed) * (0.6 if actions.is_test_file(call.target) else 1)
+        return len(wanted & changed)
 
+    if len(changes) <= 2:
+        return sorted(changes, key=closeness, reverse=True)
     ranked = sorted(((closeness(change), change) for change in changes[-30:]), key=lambda pair: -pair[0])
-    return [change for score, change in ranked if len(ranked) <= 2 or score >= 0.6 * ranked[0][0]]
+    return [change for score, change in ranked if score >= max(0.7 * ranked[0][0], 3 if wanted else 0)]
 
 
 def _remedy(episode: Episode, cause: str) -> tuple[int, str, int]:
     """The best statement of the fix, with its rank and line. It cannot come before the cause was known."""
     start = episode.diagnosis.line if episode.diagnosis else 0
     wanted = set(terms(cause))
-    best = (0, "", 0)
+    best, said_since = (0, "", 0), 0
     for entry in episode.last_try:
         rank, text = remedy_in(entry) if entry.line >= start else (0, "")
-        is_related = entry.line == start or len(wanted & set(terms(text))) >= 2 or not cause
+        said = set(terms(text))
+        is_related = (
+            entry.line == start
+            or not cause
+            or len(wanted & said) >= (2 if rank == 2 or said_since <= 2 else 4)
+        )
+        said_since += entry.kind == "assistant" and entry.line >= start
         if rank > best[0] and is_related and text not in cause:
             best = (rank, text, entry.line)
     return best

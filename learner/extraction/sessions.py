@@ -68,15 +68,15 @@ def _tells_the_same(one: Candidate, other: Candidate) -> bool:
     return one.title == other.title and similarity(one.view(), other.view()) >= MERGE_AT
 
 
-def _evidence(candidate: Candidate, entries: list[Entry]) -> str:
-    """The supporting entries, and what was said between them."""
+def _evidence(candidate: Candidate, entries: list[Entry]) -> dict[int, str]:
+    """The supporting entries, and the last of what was said between them."""
     first, last = candidate.lines[0], candidate.lines[-1]
-    between = [e for e in entries if first <= e.line <= last + 2 and e.kind in ("user", "assistant")][-8:]
-    shown = [entry for entry in entries if entry.line in candidate.lines or any(entry is e for e in between)]
-    rows = []
-    for entry in shown[-16:]:
-        change = (
-            f"\n- {entry.call.before}\n+ {entry.call.after}" if entry.kind == "call" and entry.call else ""
-        )
-        rows.append(f"[line {entry.line}, {entry.role}] {clipped(entry.text + change, 1200)}")
-    return "\n".join(rows)
+    said = [e.line for e in entries if first <= e.line <= last + 2 and e.kind in ("user", "assistant")]
+    wanted = {first, *candidate.lines[-10:], *said[-6:]}
+    evidence: dict[int, str] = {}
+    for entry in (entry for entry in entries if entry.line in wanted):
+        call = entry.call if entry.kind == "call" else None
+        change = f"\n- {call.before}\n+ {call.after}" if call and call.action == "edit" else ""
+        text = f"{evidence.get(entry.line, '')}\n{entry.role}: {entry.text}{change}"
+        evidence[entry.line] = clipped(text.strip(), 1500)
+    return evidence

@@ -29,6 +29,7 @@ class Signals:
     def __init__(self) -> None:
         self.found: list[Signal] = []
         self._question = ""
+        self._previous = ""
         self._evaluated: set[str] = set()
 
     def add(self, record: Record) -> None:
@@ -41,8 +42,8 @@ class Signals:
             self._answer(record.text)
         elif record.kind == "ask":
             self._note("asked", text=text)
-        elif record.kind == "hint":
-            self._note("hint", text=text)
+        elif record.kind == "hint" and self._previous != "feedback":  # the one between rounds comes unasked
+            self._note("hint", question=self._question)
         elif record.kind == "appeal":
             self._note("appeal", text=text)
         elif record.kind == "evaluation" and record.attempt not in self._evaluated:
@@ -50,6 +51,7 @@ class Signals:
             gaps = Counter((p.verdict, p.subject) for p in record.points if p.verdict in ("missed", "wrong"))
             for (verdict, subject), count in gaps.items():
                 self._note(verdict, subject=subject, count=count)
+        self._previous = record.kind
 
     def _answer(self, text: str) -> None:
         if _UNSURE.search(text):

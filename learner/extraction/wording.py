@@ -27,7 +27,8 @@ _COMPLAINT = re.compile(
     r"|无法|打不开|不显示|不了|不上|不出来|乱码|闪退"
 )
 _PERSISTS = re.compile(
-    r"(?i)\bstill\b|\b(?:fail\w*|broken?|happen\w*|error|back|wrong) again\b|\bsame (?:error|issue|problem|thing|result)"
+    r"(?i)\bstill(?:\W*$| (?:\w+ )?(?:not?|\w+n[’']?t|cannot|\w{2,}ing|[a-z]+[^s\W]s|broken|wrong|same|there|gets?|see|have|fail|empty|off|an?)\b)"
+    r"|\b(?:fail\w*|broken?|happen\w*|error|back|wrong) again\b|\bsame (?:error|issue|problem|thing|result)"
     r"|\b(?:didn[’']?t|did not|doesn[’']?t) (?:work|help|fix)|\bno (?:luck|change)|nothing changed|\bnot fixed"
     r"|还是(?!用|先|要|算|改)|仍然|仍旧|依然|依旧|又(?:报|出|失败|不|挂|崩)|一样的|同样的|没(?:有)?(?:解决|修好|变化|效果)|还没好"
 )

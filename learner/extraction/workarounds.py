@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from coachkit.phrases import say
 from coachkit.text import one_line
 from coachkit.words import terms
-from learner.extraction import actions, wording
+from learner.extraction import actions, wording, worth
 from learner.extraction.candidate import Candidate, Factors
-from learner.extraction.errors import shows_failure
+from learner.extraction.errors import main_error, shows_failure
 from learner.extraction.prose import capitalised, code_names, headline, sentences
 from learner.transcripts.entry import Entry
 
@@ -19,7 +19,7 @@ _LIMIT = re.compile(
 )
 _OTHER_WAY = re.compile(
     r"(?i)\binstead\b|\bwork(?:ing)? ?around\b|\bfall(?:ing)? back to\b|\bswitch(?:ed|ing)? to\b"
-    r"|\b(?:so|let me|i[’']?ll|we[’']?ll|need to) (?:\w+[’']?\w* ){0,3}us(?:e|ing)\b|改用|换成|绕过|绕开|变通|代替|替代|只能"
+    r"|\b(?:so|let me|i[’']?ll|we[’']?ll|need to) (?:\w+[’']?\w* ){0,3}(?:us(?:e|ing)|convert|replace)\b|改用|换成|绕过|绕开|变通|代替|替代|只能"
 )
 _LEAD_IN = re.compile(
     r"(?i)^(?:(?:so|now|since|because|ah|i see|right|but)[,.!—\s-]+|the (?:issue|problem) is(?: that)?:? |(?:as a |the )?workaround(?: is to|[:,]) "
@@ -65,9 +65,8 @@ def _workaround(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
         if e.kind == "result" and e.call and e.call.action == "run" and actions.programs(e.call.target)
     ]
     passed = bool(done and runs) and not (runs[0].failed or shows_failure(runs[0].text))
-    worked = (passed or bool(reply and wording.confirms(reply.text))) and not (
-        reply and wording.persists(reply.text)
-    )
+    accepted = bool(reply and (wording.confirms(reply.text) or (done and not wording.complains(reply.text))))
+    worked = (passed or accepted) and not (reply and wording.persists(reply.text))
 
     call = done[0].call if done else None
     example = (
@@ -77,19 +76,21 @@ def _workaround(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
         if call.action == "edit"
         else actions.short_command(call.target)
     )
-    subject = re.split(_LIMIT, limitation)[0]
-    tool = next(
-        iter(
-            code_names(subject)
-            + re.findall(r"\b(?!The\b|This\b|It\b|That\b)[A-Za-z][\w.+-]+", subject, re.ASCII)
-        ),
-        "",
+    named = re.search(
+        r"(?i)([\w@/.-]+)`? (?:module|package|library|sdk|api|cli|driver|plugin|库|插件)",
+        limitation,
+        re.ASCII,
     )
+    tool = next(
+        iter(worth.technologies(limitation)), named[1] if named else ""
+    )  # else it is the project's own code
     request = next((other.text for other in reversed(before) if other.kind == "user"), "")
     caveats = [one_line(sentence, 240) for sentence in said if _CAVEAT.search(sentence)][:3]
     body = {
         "limitation": limitation,
-        "goal": headline(request, 160) if wanted & set(wording.subject_terms(headline(request, 160))) else "",
+        "goal": headline(request, 160)
+        if wanted & set(wording.subject_terms(headline(request, 160))) and not main_error(request)
+        else "",
         "workaround": {"approach": approach, "steps": [], "code_example": example},
         "caveats": caveats,
         "better_alternative": next(

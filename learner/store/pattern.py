@@ -1,6 +1,7 @@
 """One stored pattern. It keeps the whole document, so fields that we do not know survive a save."""
 
 import math
+import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -43,6 +44,10 @@ class Pattern:
         return str(self.document["id"])
 
     @property
+    def short_id(self) -> str:
+        return self.id[:8] if re.fullmatch(r"\w{8}(?:-\w{4}){3}-\w{12}", self.id) else self.id
+
+    @property
     def type(self) -> str:
         return str(self.document["type"])
 
@@ -80,6 +85,9 @@ class Pattern:
     def fix(self) -> str:
         place = _PLACES[self.type][2]
         return as_text(self.field(place) or self.field(place.partition(".")[0]))
+
+    def set_cause(self, text: str) -> None:
+        self.set_field(_PLACES[self.type][1], text)
 
     def set_fix(self, text: str) -> None:
         place = _PLACES[self.type][2]
@@ -122,6 +130,10 @@ class Pattern:
     @property
     def learned_in(self) -> str | None:
         return as_text(dig(self.document, "origin.project")) or None
+
+    @property
+    def is_from_interview(self) -> bool:
+        return bool(dig(self.document, "origin.from") == "interview")
 
     @property
     def is_newer(self) -> bool:

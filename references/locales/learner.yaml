@@ -30,6 +30,10 @@ catalog_failed:
   en: "The pattern cache {path} failed ({cause}). The patterns are whole; check the disk space and try again."
   zh: "模式缓存 {path} 出错（{cause}）。模式文件完好，请检查磁盘空间后重试。"
 
+model_failed:
+  en: "The offline wording was kept. {cause}"
+  zh: "已保留离线生成的表述。{cause}"
+
 # Reading transcripts
 unknown_format:
   en: "{path} is not a known kind of transcript. Use Claude Code or Codex JSONL, aider's chat history, or lines such as \"2026-02-09 20:49:40 user> text\"."
@@ -58,7 +62,7 @@ skip_missing: {en: "the transcript gives no evidence for {field}", zh: "对话�
 skip_no_reason: {en: "no reason was given", zh: "没有说明理由"}
 skip_no_cause: {en: "no root cause was stated", zh: "没有说明根本原因"}
 skip_few_steps:
-  en: "solved in {steps} step(s), under the minimum of {needed}"
+  en: "too few steps of investigation ({steps} of {needed})"
   zh: "只用了 {steps} 步，少于要求的 {needed} 步"
 skip_threshold: {en: "below the threshold of {threshold}", zh: "低于阈值 {threshold}"}
 skip_cap: {en: "past the cap of {cap} a transcript", zh: "超出每份对话 {cap} 条的上限"}
@@ -68,6 +72,7 @@ skip_one_off: {en: "it concerns that one piece of work", zh: "只与当时那一
 skip_common: {en: "common knowledge", zh: "属于常识"}
 skip_vague: {en: "too vague to recognise next time", zh: "太笼统，下次无法对上"}
 skip_unproven: {en: "nothing shows that this is what worked", zh: "没有证据表明是它解决了问题"}
+skip_by_model: {en: "the model found it not worth keeping", zh: "模型认为不值得保留"}
 skip_dismissed: {en: "dismissed", zh: "已被你忽略"}
 skip_not_accepted: {en: "not accepted", zh: "未被采纳"}
 
@@ -78,7 +83,7 @@ long_unused: {en: "unused for {months} months", zh: "已有 {months} 个月未�
 
 # The summary
 summary_read:
-  en: "Read {messages} message(s) of yours and {calls} tool call(s)."
+  en: "Your messages read: {messages}. Tool calls read: {calls}."
   zh: "已分析你的 {messages} 条消息和 {calls} 次工具调用。"
 summary_unchanged:
   en: "Nothing new in {path} since it was last mined. --again reads it from the start."
@@ -90,17 +95,17 @@ summary_item: {en: "  - [{type}] {title} ({quality:.2f})", zh: "  - [{type}] {ti
 summary_more: {en: "  - and {count} more", zh: "  - 另有 {count} 条"}
 summary_skill: {en: "Repeated issue: {path}", zh: "反复出现的问题：{path}"}
 summary_dry_run: {en: "This was a dry run: nothing was saved.", zh: "这是试运行，没有保存任何内容。"}
-summary_total: {en: "{count} pattern(s) in all, in {folder}", zh: "共 {count} 条模式，保存在 {folder}"}
+summary_total: {en: "Patterns in all: {count}, in {folder}", zh: "共 {count} 条模式，保存在 {folder}"}
 
 # Signals in the side panel
 signal_unsure: {en: "Unsure: {question}", zh: "没把握：{question}"}
 signal_asked: {en: "You asked: {text}", zh: "你的提问：{text}"}
-signal_hint: {en: "Hint: {text}", zh: "提示：{text}"}
+signal_hint: {en: "Took a hint: {question}", zh: "用了提示：{question}"}
 signal_appeal: {en: "Appealed: {text}", zh: "提出申诉：{text}"}
 signal_revised: {en: "Changed your mind: {text}", zh: "改了说法：{text}"}
 signal_save: {en: "You asked to save what was learned", zh: "你要求保存学到的内容"}
-signal_missed: {en: "Missed {count} point(s) on {subject}", zh: "{subject}：漏掉 {count} 个要点"}
-signal_wrong: {en: "Got {count} point(s) wrong on {subject}", zh: "{subject}：答错 {count} 个要点"}
+signal_missed: {en: "Missed on {subject}: {count}", zh: "{subject}：漏掉 {count} 个要点"}
+signal_wrong: {en: "Wrong on {subject}: {count}", zh: "{subject}：答错 {count} 个要点"}
 signal_answered: {en: "Answered on {names}", zh: "回答涉及 {names}"}
 
 # Words inside patterns
@@ -108,6 +113,8 @@ command_fails: {en: "`{command}` fails", zh: "`{command}` 执行失败"}
 step_run: {en: "Run `{command}`", zh: "运行 `{command}`"}
 step_edit: {en: "Edit {path}", zh: "修改 {path}"}
 step_replace: {en: "In {path}, change `{before}` to `{after}`", zh: "在 {path} 中把 `{before}` 改为 `{after}`"}
+when_changing: {en: "Changing {path}", zh: "修改 {path} 时"}
+avoid: {en: "Avoid {practice}", zh: "避免{practice}"}
 when_about: {en: "Work that involves: {subject}", zh: "涉及以下内容时：{subject}"}
 technique_with: {en: "Use {tools} on: {problem}", zh: "用 {tools} 排查：{problem}"}
 technique_found: {en: "It showed the cause: {cause}", zh: "由此查到的原因：{cause}"}

@@ -87,3 +87,20 @@ no_project:
 no_transcripts:
   en: "There is no {path}, and no interview yet. Name a transcript: project-learner extract FILE"
   zh: "没有找到 {path}，也还没有面试记录。请指定对话记录：project-learner extract 文件"
+label: {en: "{label}:", zh: "{label}："}
+none_yet:
+  en: "No patterns here yet. They come from interviews, and from `project-learner extract FILE`."
+  zh: "这里还没有模式。完成面试，或运行 `project-learner extract 文件` 后就会有。"
+nothing_fits: {en: "Nothing learned fits that.", zh: "没有与之相关的经验。"}
+edit_again: {en: "Edit it again?", zh: "要继续修改吗？"}
+really_delete: {en: "Delete \"{title}\"?", zh: "确定删除“{title}”吗？"}
+deleted: {en: "Deleted \"{title}\".", zh: "已删除“{title}”。"}
+changed: {en: "\"{title}\": {state}, confidence {confidence:.2f}", zh: "“{title}”：{state}，置信度 {confidence:.2f}"}
+now_deprecated: {en: "Deprecated \"{title}\".", zh: "已弃用“{title}”。"}
+due:
+  en: "Untouched for a month. Keep one with `patterns restore ID`, or deprecate it:"
+  zh: "以下模式已有一个月未使用。可用 `patterns restore 编号` 保留，或将其弃用："
+none_due: {en: "Nothing is due for review.", zh: "没有需要复查的模式。"}
+reindexed: {en: "The index is rebuilt. Patterns: {count}", zh: "索引已重建，共 {count} 条模式。"}
+wrote: {en: "Wrote {path}", zh: "已写入 {path}"}
+offline_instead: {en: "Extracting offline. {cause}", zh: "改为离线提取。{cause}"}

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -20,6 +21,9 @@ from learner.summary import Outcome, Summary
 from learner.transcripts.reader import Reader
 from tui.cli import output
 from tui.cli.options import Options, json_option, shared_options
+
+if TYPE_CHECKING:
+    from coachkit.models.model import Model
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -83,7 +87,7 @@ def extract_command(
       project-learner extract ~/.claude/projects/-home-me-shop/*.jsonl --repo ~/shop
       project-learner extract .aider.chat.history.md --dry-run
     """
-    root = project_root(options)
+    root = _project_root(options)
     config = load_learning_config(max_patterns_per_session=max_patterns, **flags)
     repeats = load_repeat_config(root, retry_threshold=retry_threshold, max_conversations=max_conversations)
     paths = [file.expanduser() for file in files] or _own_transcripts(root, repeats)
@@ -108,7 +112,7 @@ def extract_command(
         raise failures[-1]
 
 
-def project_root(options: Options) -> Path:
+def _project_root(options: Options) -> Path:
     if not options.repo.is_dir():
         raise UserError(say("patterns.no_project", path=options.repo))
     return options.repo.resolve()
@@ -124,7 +128,35 @@ def _own_transcripts(root: Path, config: RepeatConfig) -> list[Path]:
 
 
 def _rewriter(options: Options, summary: Summary) -> Callable[[list[Candidate]], None] | None:
-    return None
+    """Consent is asked for when there is something to send, so that the user can see what."""
+    if options.settings.engine == "offline":
+        return None
+    from learner.extraction import rewriting
+    from tui.cli.engine import connect_model
+
+    models: list[Model | None] = []
+
+    def rewrite(candidates: list[Candidate]) -> None:
+        if not (chosen := rewriting.worth_asking(candidates)):
+            return
+        if not models:
+            prompt = rewriting.prompt_for(chosen[0])
+            try:
+                models.append(
+                    connect_model(options, "transcripts", lambda m: m.preview(prompt, rewriting.Rewrite))
+                )
+            except UserError as error:
+                if "flag" in (
+                    options.settings.sources.get(name) for name in ("engine", "preset", "base_url")
+                ):
+                    raise
+                output.warn(say("patterns.offline_instead", cause=error.phrase))
+                models.append(None)
+        if model := models[0]:
+            rewriting.rewrite(model, summary.warnings, chosen)
+            output.warn(model.meter.line())
+
+    return rewrite
 
 
 def _approve(candidate: Candidate) -> bool:

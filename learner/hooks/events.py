@@ -1,0 +1,90 @@
+"""What happens when a hook fires. It is quick, and a fault goes to the log, never to the user."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from coachkit.errors import UserError
+from coachkit.phrases import Lang, say
+from learner.hooks.log import log
+
+_AT_START, _FOR_A_PROMPT = 5, 3  # patterns
+
+
+def handle(payload: str, event: str | None, lang: Lang) -> str:
+    """Returns what to print: context for the assistant, or nothing."""
+    try:
+        given = json.loads(payload.lstrip("\ufeff").strip() or "{}")
+        event = str(given.get("hook_event_name") or event)
+        context = _respond(event, given, lang)
+    except Exception as error:
+        log(
+            event or "?",
+            error.phrase[lang] if isinstance(error, UserError) else f"{type(error).__name__}: {error}",
+        )
+        return ""
+    return (
+        json.dumps({"hookSpecificOutput": {"hookEventName": event, "additionalContext": context}})
+        if context
+        else ""
+    )
+
+
+def _respond(event: str, given: dict[str, Any], lang: Lang) -> str:
+    root = Path(os.environ.get("CLAUDE_PROJECT_DIR") or given.get("cwd") or ".").resolve()
+    if not root.is_dir():
+        raise UserError(say("patterns.no_project", path=root))
+    if event == "SessionEnd":
+        _extract_in_background(event, given, root, lang)
+        return ""
+    if event not in ("SessionStart", "UserPromptSubmit"):
+        raise UserError(say("hooks.unknown_event", event=event))
+
+    # SessionEnd has a second and a half, and needs none of this.
+    from learner.export import brief
+    from learner.extraction.wording import is_save_request
+    from learner.library import Library
+    from learner.markdown import prose
+
+    library, prompt = Library(root, lang), str(given.get("prompt") or "")
+    if event == "SessionStart":
+        found = [pattern for pattern in library.own_patterns() if not pattern.is_from_interview][:_AT_START]
+    elif is_save_request(prompt):
+        _extract_in_background(event, given, root, lang)
+        return say("hooks.saving")[lang]
+    else:
+        # A word or two, such as "run the tests", would match by chance.
+        found = library.recall(prompt, _FOR_A_PROMPT, least_terms=2)
+    if not found:
+        return ""
+    log(event, say("hooks.recalled", titles="; ".join(pattern.title for pattern in found))[lang])
+    items = [f"- {prose(brief(pattern, lang))} [id {prose(pattern.short_id)}]" for pattern in found]
+    return "\n".join([say("hooks.context")[lang], *items])
+
+
+def _extract_in_background(event: str, given: dict[str, Any], root: Path, lang: Lang) -> None:
+    transcript = Path(given.get("transcript_path") or "").expanduser()
+    if not transcript.is_file():
+        raise UserError(say("files.not_regular", path=transcript))
+    # -P keeps the project's own modules off the import path.
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "learner.hooks.worker",
+        event,
+        str(transcript.resolve()),
+        str(root),
+        lang,
+    ]
+    subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "DETACHED_PROCESS", 0),
+    )

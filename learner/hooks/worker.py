@@ -1,0 +1,49 @@
+"""The extraction that a hook starts and does not wait for."""
+
+import functools
+import sys
+import time
+from pathlib import Path
+
+from coachkit.crashes import log_crash
+from coachkit.errors import UserError
+from coachkit.models.model import open_model
+from coachkit.phrases import Lang, join, say
+from coachkit.settings import load_settings
+from learner.config import load_learning_config, load_repeat_config
+from learner.extraction.rewriting import rewrite
+from learner.hooks.log import log
+from learner.library import Library
+from learner.mining import Miner
+from learner.summary import Summary
+
+
+def extract(event: str, transcript: Path, root: Path, lang: Lang) -> None:
+    config, summary = load_learning_config(), Summary()
+    if config.interactive and event == "SessionEnd":
+        log(event, say("hooks.left_for_you", path=transcript, root=root)[lang])
+        return
+    try:
+        model = open_model(load_settings(), root, "transcripts")
+    except UserError:  # no key, or no consent to send transcripts
+        model = None
+    better = functools.partial(rewrite, model, summary.warnings) if model else None
+    Miner(root, lang, config, load_repeat_config(root), rewrite=better).mine(transcript, summary)
+    retired, _ = Library(root, lang).review()
+    notes = [say("patterns.now_deprecated", title=pattern.title) for pattern in retired]
+    log(event, join([str(transcript), *summary.lines(), *summary.warnings, *notes], " ", " ")[lang])
+
+
+def main(event: str, transcript: str, root: str, language: str) -> None:
+    lang: Lang = "zh" if language == "zh" else "en"
+    time.sleep(0.5)  # Claude Code writes its last lines a moment late
+    try:
+        extract(event, Path(transcript), Path(root), lang)
+    except UserError as error:
+        log(event, error.phrase[lang])
+    except Exception as error:
+        log(event, say("cli.crashed", error=type(error).__name__, log=log_crash(error))[lang])
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
