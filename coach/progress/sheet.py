@@ -128,10 +128,7 @@ def read_sheet(text: str, path: Path, today: date) -> Sheet:
     layout = read_layout(text, is_header)
     sheet = Sheet(path, layout, [])
     for table in layout.tables:
-        columns = read_columns(table.header.cells)
-        ids = [row.cell(columns.get("id")) for row in table.rows]
-        if "number" not in columns and ids and all(map(str.isdigit, ids)):  # this `ID` only counts the rows
-            columns["number"] = columns.pop("id")
+        columns = _columns_of(table)
         if kind := kind_of(columns):
             sheet.tables.append((kind, table, columns))
             for row in table.rows:
@@ -147,6 +144,17 @@ def read_sheet(text: str, path: Path, today: date) -> Sheet:
         if any(map(cells.read_topic_ids, row.cells)):
             sheet.note("stray_row", row.start + 1)
     return sheet
+
+
+def _columns_of(table: Table) -> Columns:
+    """Whole numbers under `ID` count the rows, and under `子知识点` they count a domain's topics."""
+    columns = read_columns(table.header.cells)
+    for named, counting in (("id", "number"), ("title", "size")):
+        values = [cells.plain(row.cell(columns.get(named))) for row in table.rows]
+        values = [value for value in values if not cells.is_blank(value)]
+        if counting not in columns and values and all(map(str.isdigit, values)):
+            columns[counting] = columns.pop(named)
+    return columns
 
 
 def _find_line(layout: Layout, pattern: re.Pattern[str]) -> tuple[int, re.Match[str]] | None:

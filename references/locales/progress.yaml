@@ -42,8 +42,8 @@ attempt_kept:
   en: "Your attempt is kept, and is added as soon as the file can take it."
   zh: "本次成绩已保留，文件恢复正常后会自动补写。"
 waiting:
-  en: "Attempts counted here but not yet in the file: {count}. The next interview adds them, as does `project-learner check --repair`."
-  zh: "有 {count} 次成绩已计入但尚未写入文件。下次面试时会自动补写，也可运行 `project-learner check --repair`。"
+  en: "Attempts that are kept but not yet in the file: {count}. The next interview adds them, as does `project-learner check --repair`."
+  zh: "有 {count} 次成绩已保留但尚未写入文件。下次面试时会自动补写，也可运行 `project-learner check --repair`。"
 unsafe_place:
   en: "{path} is not an ordinary file inside the repository, so your progress is kept in {file}."
   zh: "{path} 不是仓库内的普通文件，因此学习进度保存在 {file}。"

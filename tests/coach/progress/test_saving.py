@@ -89,6 +89,8 @@ def test_a_topic_and_a_domain_new_to_the_file_get_their_rows(tmp_path):
         "ID",
         "D3.1",
     ]
+    assert "| D1 计价 | 3 | 2/3 | 2/3 | 8.25 | 🔶 学习中 |" in text_of(book)
+    assert "| D3 D3 | 3 | 0/3 | 1/3 | 2 | 🔴 薄弱 |" in text_of(book)
     assert find_faults(book, grown, TODAY) == []
 
 
