@@ -39,6 +39,7 @@ class Question:
     text: Phrase
     points: tuple[Point, ...]
     model_answer: Phrase
+    form: str = ""  # which of the offline examiner's forms made it
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ Dimension = Literal["accuracy", "depth", "code", "design"]
 DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
 
 # How much each kind of round tells about each dimension.
-_PROBES: dict[Kind, dict[Dimension, float]] = {
+PROBES: dict[Kind, dict[Dimension, float]] = {
     "main": {"accuracy": 2, "code": 2},
     "rationale": {"accuracy": 0.5, "depth": 1, "design": 0.5},
     "tradeoff": {"accuracy": 1, "depth": 1, "design": 1},
@@ -48,7 +48,7 @@ def score(attempt: Attempt) -> dict[Dimension, Score]:
     probed = {
         dimension: _probed(dimension, rounds)
         for dimension in DIMENSIONS
-        if (rounds := [round_ for round_ in attempt.judged if dimension in _PROBES[round_.question.kind]])
+        if (rounds := [round_ for round_ in attempt.judged if dimension in PROBES[round_.question.kind]])
     }
     lowest = min(score.value for score in probed.values())
     return {dimension: probed.get(dimension) or _not_probed(attempt, lowest) for dimension in DIMENSIONS}
@@ -58,7 +58,7 @@ def _probed(dimension: Dimension, rounds: list[Round]) -> Score:
     earned = possible = 0.0
     unnamed = False
     for round_ in rounds:
-        weight = _PROBES[round_.question.kind][dimension]
+        weight = PROBES[round_.question.kind][dimension]
         possible += weight
         for point, judgement in zip(round_.question.points, round_.judgements, strict=True):
             share = credit(judgement)

@@ -136,6 +136,7 @@ class Flow:
         subject = tidy(node.text("subject"))
         self._visit([child for child in node.children if child.kind != "case"], place)
         origins = self._origins(subject)
+        earlier: tuple[str, ...] = ()  # a switch with no subject is an if-chain
         shared: list[str] = []  # labels that fall through to the next case
         for case in (child for child in node.children if child.kind == "case"):
             body = case.part("body")
@@ -152,8 +153,20 @@ class Flow:
             guarded = place.under(UNSTATED) if case.part("guard") else place
             kind: Literal["if", "else", "case"] = "else" if not condition else "case" if subject else "if"
             self._branch(
-                kind, condition, inside, body, lines, guarded, node, {"subject": subject, "origins": origins}
+                kind,
+                condition,
+                inside,
+                body,
+                lines,
+                guarded,
+                node,
+                {
+                    "subject": subject,
+                    "origins": origins if subject else self._origins(condition),
+                    "earlier": earlier,
+                },
             )
+            earlier = () if subject else (*earlier, condition)
             self._visit(inside, place.under(UNSTATED))
 
     def _try(self, node: Node, place: _Place) -> None:

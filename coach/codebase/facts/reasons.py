@@ -85,7 +85,10 @@ def reasons_in(text: str, start: int, end: int, code: str = "") -> Iterator[Reas
             refers_back = not choice and re.match(r"(?i)this |it ", because)
             if refers_back and 10 < len(before) < 140 and not _NOT_PROSE.search(before):
                 choice, sentence = before, f"{before}. {sentence}"
-            if _stands_alone(choice) or code:
+            if _stands_alone(choice) or (
+                code
+                and re.fullmatch(r"(?i)(?:(?:this|it)(?: is)? ?(?:needed|necessary|required|here)?)?", choice)
+            ):
                 yield Reason(choice if _stands_alone(choice) else "", because, sentence, start, end, code)
         before = sentence
 

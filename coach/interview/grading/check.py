@@ -21,6 +21,7 @@ class Need:
     kind: NeedKind
     forms: tuple[str, ...]
     weight: float = 1.0
+    count: int = 1  # how many different forms it takes
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from coach.interview.grading.answer import Answer, Clause
@@ -51,7 +51,12 @@ class Reader:
             "number": self._number,
             "prose": self._prose,
         }[need.kind]
-        return [mention for form in need.forms for mention in find(form, scope)]
+        found = [mention for form in need.forms for mention in find(form, scope)]
+        if need.count == 1:
+            return found
+        clear = [mention for mention in found if mention.strength == 1]
+        different = min(len({m.what for m in clear}), len({m.start for m in clear}))
+        return [replace(mention, strength=min(1, different / need.count)) for mention in clear]
 
     def new_terms(self, scope: Sequence[Clause]) -> set[str]:
         return {term for clause in scope for term in terms(clause.written)} - self._given

@@ -156,7 +156,7 @@ class _Reader:
         if shape == "true":
             shape = (
                 "true"
-                if re.search(r" (?:[!=]==?|[<>]=?|in|is) ", origin) and " if " not in origin
+                if re.search(r" (?:[!=]==?|[<>]=?|in|is) ", origin) and not re.search(r" if | \? ", origin)
                 else self._kind_of_truth(x)
             )
         key = f"not_{shape}" if negated else shape

@@ -37,6 +37,7 @@ EXPECTED_ERRORS = (
 _STATUS = re.compile(
     r"(?i:status\w*|code|abort|error|halt)\W{1,3}([1-5]\d\d)\b|\bStatus([A-Z]\w+)|(?:HttpStatus\.|StatusCode::|HTTP_\d+_)([A-Z_]+)"
 )
+_COLLECTING = ("append", "push", "extend", "add")
 _LONGEST = 110
 
 
@@ -56,6 +57,8 @@ def effect_of(branch: Branch, function: Function, given: str) -> Effect | None:
     acts = [
         outcome for outcome in branch.outcomes if outcome.kind in ("call", "set") and _is_telling(outcome)
     ]
+    if ending and ending.kind == "raise":  # an assignment there mostly builds the message
+        acts = [act for act in acts if act.kind == "call" or "." in act.name]
     logs = any(outcome.kind == "log" for outcome in branch.outcomes)
     is_bare = ending is None or (ending.kind == "return" and not ending.value)
     if len(acts) > 2 or (is_bare and not branch.plain) or any(len(act.value) > _LONGEST for act in acts):
@@ -73,14 +76,9 @@ def effect_of(branch: Branch, function: Function, given: str) -> Effect | None:
     if lead is None:
         return None
     steps = [say("effects.logs") if logs else "", *map(_act_text, acts), lead.text]
+    goes_on = branch.kind == "catch" and all(act.kind == "set" or act.name in _COLLECTING for act in acts)
     if acts and is_bare:
-        steps[-1] = (
-            say("effects.returns_early")
-            if ending
-            else say("effects.carries_on")
-            if branch.kind == "catch"
-            else ""
-        )
+        steps[-1] = say("effects.returns_early") if ending else say("effects.carries_on") if goes_on else ""
     if branch.kind == "catch" and not ending:
         lead = _going_on(lead, acts, function)
     listed = [step for step in steps if step]
@@ -148,7 +146,7 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
     # A name or a short call is something that a person can tell; arithmetic and slices are not.
     bare = without_strings(value)
     is_intricate = (
-        re.search(r"\[[^\]\0\"]|[-+*/%<>|?] |\bif\b|\bfor\b|=>|\)\.\w+\(.*\)\.", bare) or len(value) > 80
+        re.search(r"\[[^\]\0\"]|[-+*/%<>|?&=] |\bif\b|\bfor\b|=>|\)\.\w+\(.*\)\.", bare) or len(value) > 80
     )
     is_cryptic = not texts and not any(len(name) > 3 for name in names)
     return ways, 0.25 if is_intricate else 0.45 if is_cryptic else 0.75 if len(value) <= 55 else 0.6
@@ -159,14 +157,16 @@ def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | Non
     if kind in ("raise", "fail"):
         return _of_error(ending, given)
     if kind in ("return", "value"):
-        ways, surprise = value_ways(ending.value, given)
+        shown = ending.value if len(ending.value) <= _LONGEST else _built(ending.value)
+        if not shown:
+            return None
+        ways, surprise = value_ways(shown, given)
         if not ways:
             return None
-        if len(ending.value) > _LONGEST:
-            return None
-        gist = literal_cue(ending.value) or ending.value
+        gist = literal_cue(shown) or shown
+        surprise = 0.2 if kind == "value" and gist in ("true", "false") else surprise
         return Effect(
-            say(f"effects.{kind}", value=code(ending.value, _LONGEST)),
+            say(f"effects.{kind}", value=code(shown, _LONGEST)),
             ways,
             gist,
             surprise,
@@ -206,6 +206,7 @@ def _of_error(ending: Outcome, given: str) -> Effect | None:
     surprise = (
         0.35 if name in EXPECTED_ERRORS or (not new_ideas(name, given) and "Runtime" not in name) else 0.65
     )
+    surprise -= 0.2 * (name == "NullPointerException")
     error = f"{name}: {ending.message}" if ending.message else name
     return Effect(
         say(f"effects.{ending.kind}", error=code(shown)), ways, shown, surprise, say("hints.effect"), error
@@ -228,8 +229,8 @@ def _of_acts(acts: list[Outcome], given: str) -> Effect | None:
             ways, surprises = status, [0.8]
             break
         ways = (*ways, *found)
-        surprises.append(0.4 if act.name in ("append", "push", "add") else surprise)
-    gist = " ".join(act.value for act in acts)
+        surprises.append(0.4 if act.name in _COLLECTING else surprise)
+    gist = " ".join(act.name if act.kind == "call" else act.value for act in acts)
     return Effect(_act_text(acts[-1]), ways, gist, min(surprises), say("hints.effect_act")) if ways else None
 
 
@@ -250,9 +251,7 @@ def _of_nothing(branch: Branch, logs: bool) -> Effect | None:
 
 def _going_on(effect: Effect, acts: list[Outcome], function: Function) -> Effect:
     """After a handler that does not leave, what the function returns in the end is a right answer too."""
-    keeps_books = all(
-        literal_cue(act.value) or act.name in ("append", "push", "extend", "add") for act in acts
-    )
+    keeps_books = all(literal_cue(act.value) or act.name in _COLLECTING for act in acts)
     ways = (*effect.ways, *any_of("cue", ["carries_on", *filter(None, [literal_cue(function.result)])]))
     return replace(effect, ways=ways, surprise=0.5, gist="carries_on") if keeps_books else effect
 
@@ -268,6 +267,14 @@ def _act_text(act: Outcome) -> Phrase:
 
 def literal_cue(value: str) -> str:
     return next((cue for cue, pattern in _LITERALS if re.fullmatch(pattern, value)), "")
+
+
+def _built(value: str) -> str:
+    """A long `Result(ok=False, ...)` cut down to its type and its plain fields."""
+    found = re.fullmatch(r"((?:new )?[A-Z][\w.]+)\((.*)\)?", value)
+    fields = split_outside_brackets(found[2].removesuffix(")"), ",") if found else []
+    plain = [field for field in fields if literal_cue(field.partition("=")[2]) and len(field) < 30]
+    return f"{found[1]}({', '.join([*plain[:2], '…'])})" if found else ""
 
 
 def _status(value: str) -> Ways:

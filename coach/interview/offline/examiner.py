@@ -11,6 +11,7 @@ from coach.interview.examiner import Guide
 from coach.interview.grading.judge import gives_away, judge, judge_volunteered
 from coach.interview.offline.forms import FORMS, Form, reasons
 from coach.interview.offline.material import Candidate, Material, batches
+from coach.interview.scoring import PROBES
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase, join, say
 from coachkit.text import one_line
@@ -82,9 +83,11 @@ class OfflineExaminer:
             else []
         )
         subjects = [round_.question.subject for round_ in attempt.rounds]
-        openings = [round_.question.text.en.partition("`")[0] for round_ in attempt.rounds]
+        forms = [round_.question.form for round_ in attempt.rounds]
 
         def is_new(candidate: Candidate) -> bool:
+            if forms.count(candidate.form.name) > (candidate.form.angle in ("what", "why")):
+                return False
             return not any(_repeats(new, old) for new in candidate.draft.points for old in cited)
 
         def merit(candidate: Candidate) -> float:
@@ -111,8 +114,14 @@ class OfflineExaminer:
             *((kind, _FAIR) for kind in unused),
             *((kind, bar) for bar in (_GOOD, _FAIR) for kind in kinds),
         ]
-        if len(attempt.rounds) == 1:  # one weak follow-up is better than a score that rests on one answer
-            plans += [(kind, _WEAK) for kind in kinds]
+        # A weaker question is better than a dimension with no evidence, and comes before a second of one kind.
+        probed = {dimension for round_ in attempt.rounds for dimension in PROBES[round_.question.kind]}
+        lacking = [(kind, _WEAK) for kind in reversed(kinds) if not probed.issuperset(PROBES[kind])]
+        plans = (
+            [*plans, *lacking]
+            if len(attempt.rounds) < len(kinds)
+            else [*plans[: len(unused)], *lacking, *plans]
+        )
         for kind, bar in plans:
             for material in materials:
                 offers = _offers(
@@ -214,4 +223,13 @@ def _merit(candidate: Candidate, brief: Brief) -> float:
 def _question(candidate: Candidate, kind: Kind) -> Question:
     draft = candidate.draft
     answer = draft.model_answer or join(point.text for point in draft.points)
-    return Question(draft.key, kind, candidate.form.angle, draft.subject, draft.text, draft.points, answer)
+    return Question(
+        draft.key,
+        kind,
+        candidate.form.angle,
+        draft.subject,
+        draft.text,
+        draft.points,
+        answer,
+        candidate.form.name,
+    )

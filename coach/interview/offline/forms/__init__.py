@@ -31,6 +31,10 @@ class Form:
     of_file: Callable[[Facts, FileFacts], Iterator[Draft]] | None = None
     reach: int = 60  # how many of a topic's functions it is tried on; few, where it reads other files
 
+    @property
+    def name(self) -> str:
+        return getattr(self.of_function or self.of_file, "__name__", "")
+
 
 FORMS = (
     Form("what", ("main", "edge"), cases.guards),

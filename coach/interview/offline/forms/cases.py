@@ -17,7 +17,7 @@ from coach.interview.offline.effects import GENERIC_ERRORS, Effect, claims_of, e
 from coachkit.phrases import Phrase, join, say
 
 _MOST_PARTS = 3
-_WORTH_A_PART = 0.3
+_WORTH_A_PART = 0.36
 # Catching one of these and going on is a way to write a look-up, not a policy on failure.
 _IDIOMS = {"KeyError", "IndexError", "AttributeError", "StopIteration", "TypeError", "ValueError"}
 _CHORE = re.compile(
@@ -113,7 +113,7 @@ def case_of(facts: Facts, function: Function, branch: Branch) -> Case | None:
     stands_in = condition.shapes[-1] in ("null", "empty", "not_set") and branch.outcomes[-1].kind == "set"
     is_routine = not (branch.ending or in_a_chain or stands_in)
     is_main_path = condition.shapes[-1] in ("not_null", "not_empty", "set", "not_fails") and not in_a_chain
-    appeal = 0.05 * condition.is_unusual - 0.25 * is_routine - 0.25 * is_main_path - condition.effort
+    appeal = 0.05 * condition.is_unusual - 0.35 * is_routine - 0.25 * is_main_path - condition.effort
     return Case(branch, condition.text, condition.about, effect, appeal)
 
 
@@ -167,7 +167,7 @@ def _handler(function: Function, branch: Branch) -> Case | None:
 
 def _last_case(function: Function, branch: Branch, cases: list[Case]) -> Case | None:
     given = " ".join([function.label, *(case.situation.en for case in cases)])
-    effect = effect_of(branch, function, given) if branch.kind == "else" else None
+    effect = effect_of(branch, function, given) if branch.kind == "else" and not branch.intercepted else None
     situation = say("conditions.none_of", cases=join((c.situation for c in cases), "; ", "；"))
     return Case(branch, situation, ("else", "default"), effect, 0.05) if effect else None
 

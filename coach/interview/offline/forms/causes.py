@@ -48,7 +48,8 @@ def refusals(facts: Facts, function: Function) -> Iterator[Draft]:
     as_values = any(branch.ending and branch.ending.kind == "fail" for branch in checks)
     complete = as_values or len(_RAISING.findall(_body(facts, function))) <= len(branches)
     causes = _causes(facts, function, checks) if complete and not any(b.intercepted for b in checks) else []
-    if 2 <= len(causes) <= _MOST_CAUSES:
+    only_null_checks = all(cause.point.error.startswith("NullPointerException") for cause in causes)
+    if 2 <= len(causes) <= _MOST_CAUSES and not only_null_checks:
         text = say("questions.refusals", name=located(facts, function), count=len(causes))
         yield _draft(function, text, causes, 0.8)
     elif causes and as_values and len(causes) == 1:
@@ -64,7 +65,11 @@ def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
             rf"\b(?:raise|throw|return|Err)\b.*\b{re.escape(error)}\b|\b(?=panic){re.escape(error)}!?\(",
             _body(facts, function),
         )
-        if error in GENERIC_ERRORS or len(sites) > len(branches) or any(b.intercepted for b in branches):
+        if (
+            error in (*GENERIC_ERRORS, "NullPointerException")
+            or len(sites) > len(branches)
+            or any(b.intercepted for b in branches)
+        ):
             continue
         causes = _causes(facts, function, branches, error)
         told = len(causes) == 1 and (

@@ -69,7 +69,8 @@ def implementations(facts: Facts, function: Function) -> Iterator[Draft]:
         declared = facts.class_named(base) if others else None
         if declared is None or all(method.name != function.name for method in facts.methods(declared)):
             continue
-        for other in sorted(others, key=lambda other: -_likeness(facts, function, other))[:2]:
+        alike = [other for other in others if _likeness(facts, function, other) >= 25]
+        for other in sorted(alike, key=lambda other: -_likeness(facts, function, other))[:2]:
             text = say(
                 "questions.implementations",
                 one=located(facts, function),
@@ -139,7 +140,7 @@ def _side(facts: Facts, function: Function, other: Function, question: Phrase) -
     rest = " ".join(
         [*(_body(facts, f) for f in (other, *helpers)), question.en, *(p.name for p in other.parameters)]
     )
-    known = set(re.findall(r"\w+", rest))
+    known = set(re.findall(r"\w+", rest)) | {branch.ending.name for branch in other.branches if branch.ending}
     new = [
         trait for trait in _traits(facts, function) if trait.name not in known and new_ideas(trait.name, rest)
     ]

@@ -13,6 +13,7 @@ from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, located, new_ideas
 from coachkit.phrases import Phrase, say
 
+_TIDYING = re.compile(r"(?i)move|rename|refactor|format|style|chore|docs?\b|revert|merge|bump")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
 
 
@@ -36,6 +37,12 @@ def in_commit(facts: Facts, function: Function) -> Iterator[Draft]:
         subject = re.sub(r"\s*\(#\d+\)", "", commit.subject)
         if reason is None or commit.files_changed > _LARGEST_COMMIT or not reason.choice:
             continue
+        # A commit may touch the function in passing; its reason must be about this code.
+        source = facts.repo.excerpt(function.citation)
+        if len(new_ideas(reason.sentence, "")) - len(
+            new_ideas(reason.sentence, source)
+        ) < 3 or _TIDYING.match(subject):
+            continue
         name = located(facts, function)
         text = say("questions.commit", sha=commit.sha[:7], subject=subject, name=name, choice=reason.choice)
         if len(new_ideas(reason.because, text.en)) >= 3:
@@ -46,15 +53,22 @@ def in_commit(facts: Facts, function: Function) -> Iterator[Draft]:
 
 def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) -> Iterator[Draft]:
     line = reason.code.rstrip(" {:;")
+    if "=" in line and (len(line) > 100 or line.count("(") != line.count(")") or line.endswith("=")):
+        line = line.partition("=")[0] + "= …"
     shows_code = (
         12 <= len(line) <= 100
         and line.count("(") == line.count(")")
         and len(names_in(line)) > ("=" not in line)
     )
-    if len(reason.choice.split()) < 5 and reason.choice.isascii() and not shows_code:
+    outside = source == "comment" and subject == file_label(
+        path
+    )  # of any function, so only its line places it
+    if not shows_code and (outside or (len(reason.choice.split()) < 5 and reason.choice.isascii())):
         return  # too little to know which choice is meant
     if reason.choice and len(reason.choice) <= 170:
-        key = f"questions.why_{source}" + ("_at" if shows_code and len(reason.choice) < 60 else "")
+        key = f"questions.why_{source}" + (
+            "_at" if shows_code and (len(reason.choice) < 60 or outside) else ""
+        )
         text = say(key, where=where, choice=reason.choice, line=code(line, 100))
     elif shows_code and not reason.choice and not line.endswith(("()", ",", "(", "=")):
         text = say("questions.why_line", where=where, line=code(line, 100))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import combinations
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
@@ -190,13 +189,15 @@ def lists(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         items = list(
             dict.fromkeys(re.split(r"[^\w./-]", value.removeprefix("dep:"))[0] for value in setting.values)
         )
+        if kind == "feature" and setting.key[0] != "features":
+            continue
         if (kind or is_dependencies) and len(items) >= 2 and all(items):
             yield _list_draft(file.path, setting, kind or "dependencies", items)
 
 
 def choices(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     """Which of several alternatives the project is set up to use."""
-    picks = r"(?i)provider|backend|engine|driver|database|strategy|image|build-backend|dialect|mode|type"
+    picks = r"(?i)provider|backend|engine|driver|database|strategy|image|build-backend|dialect"
     for setting in file.settings:
         value, dotted = setting.values[0] if setting.values else "", ".".join(setting.key)
         if (
@@ -220,15 +221,13 @@ def choices(facts: Facts, file: FileFacts) -> Iterator[Draft]:
 def _list_draft(path: str, setting: Setting, kind: str, items: list[str]) -> Draft:
     name = setting.key[-2] if kind == "waits" and len(setting.key) > 1 else setting.key[-1]
     subject = say(f"questions.list_{kind}", name=code(name))
-    ways = tuple(
-        (Need("exact", (one,)), Need("exact", (other,))) for one, other in combinations(items[:12], 2)
-    )
+
     point = Point(
         key_of(path, *setting.key),
         say("questions.list_fact", subject=subject, items=codes(items[:12])),
         Citation(path, setting.start, setting.end),
         say("hints.list"),
-        Check((*ways, *any_of("exact", items[12:])), (name,)),
+        Check(((Need("exact", tuple(items), count=2),),), (name,)),
     )
     return Draft(
         ".".join(setting.key), say("questions.list", subject=subject, file=file_label(path)), (point,), 0.5

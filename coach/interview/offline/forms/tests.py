@@ -39,6 +39,7 @@ _EQUALS = (
 )
 _CHAINED = ("toBe", "toEqual", "toStrictEqual", "isEqualTo")
 _UNHAPPY = re.compile(r"(?i)error|fail|invalid|empty|missing|raise|throw|reject|without|not")
+_STAND_IN = re.compile(r"(?i)fake|mock|stub|dummy|^_?(?:make|create|build)_")
 _SMALL_SUITE = 3_000_000  # bytes; searching a larger one would delay the question
 _LITERAL = re.compile(r"""-?[\d.]+|"[^"]*"|'[^']*'|\[.*\]|\{\}|None|null|nil|undefined|[Tt]rue|[Ff]alse""")
 
@@ -124,10 +125,10 @@ def fixtures(facts: Facts, file: FileFacts) -> Iterator[Draft]:
 def coverage(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     """Which behaviours a group of tests would defend against a rewrite. Their titles say."""
     groups: dict[str, list[Function]] = {}
-    for test in (
-        function for function in file.functions if function.is_test and not function.name.startswith("Bench")
-    ):
-        groups.setdefault(test.owner, []).append(test)
+    helpers = ("Bench", "Fuzz", "test") if file.path.endswith(".go") else ()
+    for test in file.functions if facts.repo.files[file.path].role == "test" else ():
+        if test.is_test and not test.name.startswith(helpers):
+            groups.setdefault(test.owner, []).append(test)
     for owner, tests in groups.items():
         where = (
             say("questions.located", name=code(owner), place=file_label(file.path))
@@ -136,11 +137,8 @@ def coverage(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         )
         text = say("questions.coverage", where=where)
         titles = {test.name: test for test in tests if len(new_ideas(test.name, text.en)) >= 2}
-        if 4 <= len(tests) <= 40 and 2 * len(titles) > len(tests):
-            ways = tuple(
-                (Need("name", (one,)), Need("name", tuple(other for other in titles if other != one)))
-                for one in titles
-            )
+        if len(titles) >= 3 and 3 * len(titles) > len(tests):
+            ways = ((Need("name", tuple(titles)[:150], count=2),),)
             shown = sorted(titles, key=lambda title: not _UNHAPPY.search(title))[:4]
             fact = say("questions.coverage_fact", where=where, titles=codes(shown))
             evidence = Citation(file.path, tests[0].start, tests[-1].end)
@@ -226,9 +224,8 @@ def _draft(facts: Facts, test: Function, expectation: _Expectation, subject: str
 def _set_up(test: Function, expectation: _Expectation) -> list[str] | None:
     """The assignments that the call depends on; None when it needs more than a question can show."""
     earlier = {a.name: a for a in test.assignments if a.line < expectation.start}
-    touched = [
-        c for c in test.calls if c.line < expectation.start and c.receiver.partition(".")[0] in earlier
-    ]
+    assigned_at = {binding.line for binding in earlier.values()}
+    touched = any(call.line < expectation.start and call.line not in assigned_at for call in test.calls)
     if (
         touched
         or any("." in name or "[" in name for name in earlier)
@@ -238,7 +235,12 @@ def _set_up(test: Function, expectation: _Expectation) -> list[str] | None:
     wanted, shown = _locals(expectation.action, test), []
     while wanted:
         name = wanted.pop()
-        if name not in earlier or len(earlier[name].value) > 60 or len(shown) == 2:
+        if (
+            name not in earlier
+            or len(earlier[name].value) > 60
+            or len(shown) == 2
+            or _STAND_IN.search(earlier[name].value)
+        ):
             return None
         shown.insert(0, f"{name} = {earlier[name].value}")
         wanted += [other for other in _locals(earlier[name].value, test) if other != name]
