@@ -96,9 +96,7 @@ class OfflineExaminer:
                 draft.subject in mentioned and draft.subject != main.subject
             )
             near = 0.1 * (draft.points[0].evidence.path == cited[0].evidence.path)
-            worn = 0.25 * max(subjects.count(draft.subject) - 1, 0) + 0.2 * (
-                draft.text.en.partition("`")[0] in openings
-            )
+            worn = 0.25 * max(subjects.count(draft.subject) - 1, 0) + 0.2 * (candidate.form.name in forms)
             missed = any(point.key in brief.missed for point in draft.points)
             return (
                 _merit(candidate, brief)
