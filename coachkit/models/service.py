@@ -15,6 +15,7 @@ PAUSES = (1.0, 4.0)  # before each retry
 LONGEST_WAIT = 30  # a longer Retry-After is told to the user instead
 SHORTEST_REPLY = 300  # tokens; with less room than this a request is wasted
 _MODEST_REPLY = 4096  # what a service that caps replies still allows
+_LONG_REPLY = r"max.\w*tokens|in the completion"
 _LONGEST_TEXT = 200_000
 
 
@@ -33,7 +34,7 @@ class Service:
             try:
                 text = self._once(replace(request, without=without), watcher, on_text)
             except ModelFault as fault:
-                if fault.kind == "rejected" and (plainer := self._step_down(without, fault.said)):
+                if plainer := self._step_down(without, fault):
                     without = plainer
                     continue
                 if not fault.passing or not pauses or (fault.wait or 0) > LONGEST_WAIT:
@@ -47,11 +48,15 @@ class Service:
                 self.without = without  # only what led to a reply is worth remembering
                 return text
 
-    def _step_down(self, without: frozenset[str], complaint: str) -> frozenset[str] | None:
+    def _step_down(self, without: frozenset[str], fault: ModelFault) -> frozenset[str] | None:
         """Drop the feature that the service named, or else one after another."""
-        features = {**(self._client.features if self._client else {}), "long_reply": r"max.\w*tokens"}
+        if fault.kind == "overflow" and "long_reply" not in without and re.search(_LONG_REPLY, fault.said):
+            return without | {"long_reply"}  # the room that we asked for the reply is what did not fit
+        if fault.kind != "rejected" or not self._client:
+            return None
+        features = {**self._client.features, "long_reply": _LONG_REPLY}
         left = [name for name in features if name not in without]
-        named = [name for name in left if re.search(features[name], complaint, re.IGNORECASE)]
+        named = [name for name in left if re.search(features[name], fault.said, re.IGNORECASE)]
         # Without its usual name, the reply's limit would be ignored by most services.
         guesses = [name for name in left if name != "max_tokens"]
         return without | {(named or guesses)[0]} if named or guesses else None

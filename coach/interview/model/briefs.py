@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from coach.interview.attempt import Attempt, Brief, Round
-from coach.interview.model.material import Material
+from coach.interview.model.material import Material, without_secrets
 from coachkit.models.prompts import fenced, prompt_text
 from coachkit.text import one_line
 
@@ -72,5 +72,5 @@ def _history(attempt: Attempt, room: int) -> str:
         rows = [f"Question ({question.kind}): {one_line(question.text[lang], room)}", f"Answer: {answer}"]
         for point, judgement in zip(question.points, round_.judgements, strict=True):
             rows.append(f"[{judgement.verdict}] {one_line(point.text[lang], room)} ({point.evidence})")
-        blocks.append("\n".join(rows))
+        blocks.append(without_secrets("\n".join(rows), question.points))
     return fenced("interview", "\n\n".join(blocks))

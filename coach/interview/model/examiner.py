@@ -13,7 +13,7 @@ from coach.interview.model import briefs
 from coach.interview.model.claims import reveals
 from coach.interview.model.guide import ProposedGuide, checked_guide
 from coach.interview.model.judging import Paper, code_behind, mark
-from coach.interview.model.material import Material, gather
+from coach.interview.model.material import Material, gather, without_secrets
 from coach.interview.model.questions import FollowUp, Proposal, checked_question
 from coach.interview.offline.examiner import OfflineExaminer
 from coachkit.models.faults import ModelFault
@@ -135,16 +135,19 @@ class ModelExaminer:
     def clarify(self, attempt: Attempt, request: str) -> Phrase:
         brief, round_ = replace(attempt.brief, lang=self._lang()), attempt.asked[-1]
         asked = round_.question.text[brief.lang]
-        secrets = list(round_.question.points)
+        open_points = list(round_.question.points)
         if round_.second_chance is not None:
-            secrets.append(attempt.asked[-2].question.points[round_.second_chance])
-        task = briefs.clarifying_task(round_, [point.text[brief.lang] for point in secrets], request, brief)
+            open_points.append(attempt.asked[-2].question.points[round_.second_chance])
+        task = briefs.clarifying_task(
+            round_, [point.text[brief.lang] for point in open_points], request, brief
+        )
+        task = without_secrets(task, open_points)
 
         def harmless(text: str) -> str:
             """The whole sentences that, together, give nothing away."""
             kept = ""
             for sentence in _SENTENCE.findall(text[:2000]):
-                if not any(reveals(kept + sentence, point, asked) for point in secrets):
+                if not any(reveals(kept + sentence, point, asked) for point in open_points):
                     kept += sentence
             return kept.strip()
 

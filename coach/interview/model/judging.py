@@ -11,7 +11,7 @@ from coach.codebase.repository import Repository
 from coach.interview.attempt import Judgement, Point
 from coach.interview.examiner import ExaminerFault
 from coach.interview.model.claims import reveals
-from coach.interview.model.material import numbered, safe_lines
+from coach.interview.model.material import numbered, safe_lines, without_secrets
 from coach.interview.model.quotes import QuoteChecker
 from coachkit.models.faults import ModelFault
 from coachkit.models.model import Model
@@ -105,6 +105,7 @@ def prompt_for(paper: Paper) -> Prompt:
         appeal=f"\n{appeal}\n" if appeal else "",
         count=len(texts),
     )
+    task = without_secrets(task, paper.all_points)
     return Prompt(
         prompt_text("judging.system", language=prompt_text(f"interview.language_{paper.lang}")), task
     )

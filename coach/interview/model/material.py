@@ -1,6 +1,7 @@
 """Choosing the source lines and mined facts that a model is shown, within a budget of tokens."""
 
 import hashlib
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -13,10 +14,11 @@ from coach.codebase.repository import Repository
 from coach.interview.attempt import Brief, Point, Question
 from coachkit.models.prompts import fenced
 from coachkit.models.usage import estimate
-from coachkit.redaction import redact
+from coachkit.redaction import MASK, redact
 
 _LONGEST_LINE = 240
 _WHOLE_FUNCTION = 130  # lines; of a longer one, only the head and the lines near the evidence
+_SHORTEST_SECRET = 6
 _HEAD = 8
 _MARGIN = 10
 _CHUNK = 40
@@ -32,6 +34,17 @@ def safe_lines(repo: Repository, path: str) -> list[str]:
 @lru_cache(maxsize=32)
 def _redacted_lines(text: str) -> list[str]:
     return [line[:_LONGEST_LINE] for line in redact(text).removesuffix("\n").split("\n")] if text else []
+
+
+def without_secrets(text: str, points: Iterable[Point]) -> str:
+    """An offline question, or an answer, can spell out a secret of the cited code in plain prose."""
+    for point in points:
+        for line, masked in zip(point.code.split("\n"), redact(point.code).split("\n"), strict=False):
+            pattern = "(.+?)".join(map(re.escape, masked.split(MASK, 4)))
+            found = re.fullmatch(pattern, line) if masked != line else None
+            for secret in found.groups() if found else ():
+                text = text.replace(secret, MASK) if len(secret) >= _SHORTEST_SECRET else text
+    return text
 
 
 def numbered(path: str, lines: Sequence[str], numbers: Iterable[int]) -> str:
@@ -160,7 +173,7 @@ def _fact_lines(repo: Repository, points: Sequence[Point]) -> list[str]:
     lines = []
     for point in points:
         cited = point.evidence
-        if "[redacted]" not in "".join(safe_lines(repo, cited.path)[cited.start - 1 : cited.end]):
+        if MASK not in "".join(safe_lines(repo, cited.path)[cited.start - 1 : cited.end]):
             lines.append(f"Fact ({cited}): {point.text.en}")
     return lines
 

@@ -98,12 +98,14 @@ def _checked_point(
     if any(fuzz.ratio(text, point.text.en) > 97 for point in earlier):
         raise Unusable("repeats another point")
     keywords = tuple(one_line(word, 40) for word in proposed.keywords[:_MOST_KEYWORDS])
+    # With these the offline examiner can finish the attempt, should the model fail.
+    ways = tuple((Need("prose", (words,)),) for words in (text, ", ".join(keywords)) if words)
     point = Point(
         key=point_key(evidence.path, _proving_line(proposed.proof, evidence, material)),
         text=Phrase.same(text),
         evidence=evidence,
         hint=say("examiner.plain_hint", subject=subject, path=evidence.path),
-        check=Check(ways=((Need("prose", (text,)),),), about=keywords),
+        check=Check(ways, about=keywords),
     )
     if set(terms(text)) <= set(terms(question)) and fuzz.partial_ratio(text.lower(), question.lower()) > 80:
         raise Unusable("is given away by the question")

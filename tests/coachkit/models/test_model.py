@@ -137,6 +137,7 @@ def test_structured_output_steps_down_and_stays_down(server, connect):
         ("anthropic", "cache_control: Extra inputs are not permitted", '"cache_control"', '"effort"'),
         ("anthropic", "output_config.format: not supported", '"json_schema"', '"effort"'),
         ("anthropic", "max_tokens: 16000 > 8192", "16000", '"max_tokens": 4096'),
+        ("openai", "maximum context length is 16384; 16000 in the completion", "16000", '"json_schema"'),
         ("openai", "Unknown field: stream_options", '"stream_options"', '"json_schema"'),
         ("openai", "Use 'max_completion_tokens' instead", '"max_tokens"', '"max_completion_tokens"'),
     ],

@@ -10,6 +10,7 @@ from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.models.consent import Consent, NoConsent
 from tests.model_server import error, pauses, server  # noqa: F401
+from tests.scripted_examiner import STRONG, examining
 from tests.support import write_files
 from tui.cli.engine import connect, connect_grader
 from tui.cli.main import cli
@@ -102,3 +103,14 @@ def test_at_a_terminal_the_user_can_look_before_agreeing(server, project, monkey
     assert connect(study, "D1.1") is study.examiner is not None
     assert "if parcel.reference in self.waybills" in screen.getvalue() and not server.received
     assert Consent(project).covers(server.url, "code") == saving
+
+
+def test_an_interview_over_json_lines_finishes_offline_after_a_fault(server, project):
+    server.script, server.otherwise = [examining()] * 3, error(401, "expired")
+    answers = "".join(json.dumps({"answer": answer}) + "\n" for answer in STRONG[:2])
+    flags = ("--repo", project, "--topic", "D1.1", "--no-save", "--allow-remote", *server.flags("openai"))
+    result = invoke("interview", "--jsonl", *flags, stdin=answers)
+    events = {event["event"]: event for event in map(json.loads, result.stdout.splitlines())}
+    assert events["evaluation"]["engine"] == "openai+offline" and "401" in result.stdout
+    assert [point["verdict"] for point in events["evaluation"]["points"][:2]] == ["hit", "hit"]
+    assert "Tokens this attempt: 360" in result.stderr

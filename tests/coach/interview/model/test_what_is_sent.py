@@ -8,8 +8,9 @@ from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.models.consent import NoConsent
 from coachkit.models.usage import estimate
+from coachkit.phrases import Phrase
 from tests.model_server import ENGINES, Reply
-from tests.scripted_examiner import MAIN, SAID, STRONG
+from tests.scripted_examiner import MAIN, SAID, STRONG, examining, marking
 from tests.support import write_files
 
 
@@ -88,3 +89,16 @@ def test_improving_the_curriculum_keeps_every_id_and_its_files(server, open_stud
     [domain] = Study.open(project, replace(study.settings, engine="offline")).curriculum.domains
     assert {topic.id: topic.files for topic in domain.topics} == before
     assert [topic.title.zh for topic in domain.topics] == [title["zh"] for title in titles]
+
+
+def test_a_secret_that_an_offline_question_spells_out_is_not_sent(server, interview):
+    interview.proceed()
+    round_ = interview.attempt.rounds[0]
+    fact = Phrase.same("Left out, it falls back to hunter22!")
+    point = replace(round_.question.points[0], text=fact, code='def login(password="hunter22!"):')
+    round_.question = replace(round_.question, points=(point,))
+    server.otherwise = examining(marking(lambda text, answer: ("missed", "")))
+    interview.reply("What is a clerk?")
+    interview.reply("I believe that it is hunter22!")
+    sent = "".join(request.text for request in server.received)
+    assert "falls back to [redacted]" in sent and "hunter22" not in sent
