@@ -63,9 +63,9 @@ def main() -> None:
         scratch = Path(name)
         # A copy, because one of its files is edited.
         repo = Path(shutil.copytree(options.django or fetch_django(scratch), scratch / "one" / DJANGO))
-        rows, cold, warm = measure(repo, scratch, options.runs)
+        rows = measure(repo, scratch, options.runs)
         if not options.no_scaling:
-            rows += measure_scaling(repo, scratch, cold, warm)
+            rows += measure_scaling(repo, scratch)
     print("| Measure | Result | Target |\n|---|---|---|")
     for label, value, unit, target in rows:
         verdict = "" if target is None else f"{target:g}{unit}" + ("" if value <= target else " MISSED")
@@ -76,7 +76,7 @@ def main() -> None:
 Row = tuple[str, float, str, float | None]
 
 
-def measure(repo: Path, scratch: Path, runs: int) -> tuple[list[Row], list[Run], list[Run]]:
+def measure(repo: Path, scratch: Path, runs: int) -> list[Row]:
     yardsticks, cold, warm, edited, bare, app = [], [], [], [], [], []
     interview(repo, scratch / "warm-up")  # so that no timed run compiles the product's bytecode
     for number in range(runs):  # in turns, so that a busy moment weighs on every measure alike
@@ -97,8 +97,8 @@ def measure(repo: Path, scratch: Path, runs: int) -> tuple[list[Row], list[Run],
         ("To the first question, after editing one file", median(edited, seconds) / yardstick, "×", None),
         (
             "From an answer to the next question",
-            median(warm, lambda run: run.to_grade) / yardstick,
-            "×",
+            1000 * median(warm, lambda run: run.to_grade),
+            " ms",
             None,
         ),
         ("Peak memory", max(run.peak_mib for run in cold + warm), " MiB", 200),
@@ -109,15 +109,18 @@ def measure(repo: Path, scratch: Path, runs: int) -> tuple[list[Row], list[Run],
             2,
         ),
     ]
-    return rows, cold, warm
+    return rows
 
 
-def measure_scaling(repo: Path, scratch: Path, cold: list[Run], warm: list[Run]) -> list[Row]:
+def measure_scaling(repo: Path, scratch: Path) -> list[Row]:
     large = scratch / "ten"
     for number in range(COPIES):
         shutil.copytree(repo, large / f"part{number}", copy_function=os.link)
-    large_cold = [interview(large, scratch / f"ten-{number}") for number in range(3)]
-    large_warm = [interview(large, scratch / f"ten-{number}") for number in range(3)]
+    cold, warm, large_cold, large_warm = [], [], [], []
+    for number in range(3):
+        for folder, first, second in ((repo, cold, warm), (large, large_cold, large_warm)):
+            first.append(interview(folder, scratch / f"scaling-{number}"))
+            second.append(interview(folder, scratch / f"scaling-{number}"))
 
     def growth(after: list[Run], before: list[Run], value: Callable[[Run], float]) -> float:
         return median(after, value) / median(before, value)

@@ -1,5 +1,6 @@
 """Which of the project's files a file imports."""
 
+import bisect
 import posixpath
 import re
 from collections import defaultdict
@@ -73,7 +74,8 @@ class ImportResolver:
         self._by_module: dict[str, list[str]] = defaultdict(list)
         self._by_ending: dict[str, list[str]] = defaultdict(list)
         self._go_packages: dict[str, list[str]] = defaultdict(list)
-        for path, language in languages.items():
+        self._nearest: dict[tuple[str, str], str] = {}
+        for path, language in sorted(languages.items()):
             module = path.rpartition(".")[0]
             folder, _, name = module.rpartition("/")
             if language == "go":
@@ -120,7 +122,9 @@ class ImportResolver:
             candidates += [name.split("/", skip)[-1] for skip in (1, 2)]
         for candidate in filter(None, candidates):
             if found := index.get(candidate):
-                return found if len(found) == 1 else [_nearest(path, found)]
+                if len(found) > 1 and (folder, candidate) not in self._nearest:
+                    self._nearest[folder, candidate] = _nearest(f"{folder}/", found)
+                return found if len(found) == 1 else [self._nearest[folder, candidate]]
         return []
 
     def _go_package(self, name: str) -> list[str]:
@@ -149,4 +153,7 @@ def _rust_path(path: str, name: str) -> str:
 
 
 def _nearest(path: str, candidates: list[str]) -> str:
-    return max(candidates, key=lambda other: (len(posixpath.commonprefix([path, other])), -len(other)))
+    """`candidates` are sorted, so those that share most of the path stand around its place among them."""
+    place = bisect.bisect(candidates, path)
+    near = candidates[max(place - 2, 0) : place + 2]
+    return max(near, key=lambda other: (len(posixpath.commonprefix([path, other])), -len(other)))

@@ -10,6 +10,7 @@ from coach.curriculum import surroundings
 from coach.curriculum.domains import gather
 from coach.curriculum.model import Curriculum, Domain, Topic, in_scope
 from coach.curriculum.ranking import Ranking, rank
+from coach.curriculum.thin import merge_thin
 from coach.curriculum.titles import Titles, tell_apart
 from coach.curriculum.topics import Group, Home, askable_files, choose_topics
 from coach.curriculum.wording import file_names
@@ -17,6 +18,7 @@ from coachkit.phrases import Phrase, listing, say
 
 _MOST_CODE_TOPICS = 44  # with the surroundings, this leaves room under 50 for code that is written later
 _ENOUGH_TOPICS = 10
+_LINES_FOR_A_TOPIC = 200  # a smaller project is owed one topic for so many, if it has the behaviour
 _UNPARSED_SHARE = 0.15  # of the lines; above it, the learner is told
 
 
@@ -30,16 +32,18 @@ def derive(repo: Repository, scope: str | None = None) -> Curriculum:
     unparsed = [path for path in paths if repo.files[path].language not in {*PARSED_LANGUAGES, "shell"}]
     share = _lines(repo, unparsed) / max(_lines(repo, paths), 1)
 
-    sections = _code_sections(repo, ranking, askable_files(repo, parsed))
+    askable = askable_files(repo, parsed)
+    configuration = surroundings.configuration_topic(repo, inside)
+    tests = surroundings.tests_topic(repo, askable, inside)
+    closing = [topic for topic in (configuration, tests) if topic]
+    fewest = min(_ENOUGH_TOPICS - len(closing), 2 + _lines(repo, parsed) // _LINES_FOR_A_TOPIC)
+    sections = _code_sections(repo, ranking, askable, fewest)
     if share > 0.5 or not sections:
         room = _MOST_CODE_TOPICS - sum(len(topics) for _, topics in sections)
         guides = surroundings.document_topics(repo, unparsed, inside, min(room, _ENOUGH_TOPICS))
         sections.insert(0, (say("curriculum.title_documents"), guides))
-    central = [topic.files[0] for _, topics in sections for topic in topics]
-    tests = surroundings.tests_topic(repo, ranking.ordered(central), inside)
-    configuration = surroundings.configuration_topic(repo, inside)
     kind = "both" if tests and configuration else "tests" if tests else "configuration"
-    sections.append((say(f"curriculum.title_domain_{kind}"), [t for t in (configuration, tests) if t]))
+    sections.append((say(f"curriculum.title_domain_{kind}"), closing))
     if not any(topics for _, topics in sections):
         sections = [_last_resort(repo, paths)]
 
@@ -55,19 +59,24 @@ def derive(repo: Repository, scope: str | None = None) -> Curriculum:
 Section = tuple[Phrase, list[Topic]]
 
 
-def _code_sections(repo: Repository, ranking: Ranking, paths: list[str]) -> list[Section]:
+def _choose(
+    repo: Repository, ranking: Ranking, paths: list[str], fewest: int
+) -> tuple[list[Group], list[Group]]:
+    """The topics of the project's own code, and those of its scripts and examples."""
     core = [path for path in paths if path not in ranking.peripheral]
-    around = [path for path in paths if path in ranking.peripheral]
+    around = [p for p in paths if p in ranking.peripheral and repo.files[p].language != "shell"]
     if _lines(repo, core) < 0.1 * _lines(repo, paths):  # a collection of scripts or samples is its own core
         core, around = paths, []
-    # 3,000 lines get 11 topics, 10,000 get 20, and 50,000 the most.
-    is_sizeable = _lines(repo, paths) > 1500
-    wanted = max(round(math.sqrt(_lines(repo, core)) / 5), _ENOUGH_TOPICS if is_sizeable else 3)
-    wanted = min(wanted, _MOST_CODE_TOPICS)
+    # 3,000 lines get about 11 topics, 10,000 get 20, and 50,000 the most.
+    wanted = min(max(round(math.sqrt(_lines(repo, core)) / 5), fewest), _MOST_CODE_TOPICS)
     groups = choose_topics(repo, ranking, core, wanted, min(round(1.4 * wanted), _MOST_CODE_TOPICS))
-    extra = min(max(_ENOUGH_TOPICS - len(groups) - 1 if is_sizeable else 0, 1), 4)
-    extras = choose_topics(repo, ranking, around, extra, extra)
+    missing = max(fewest - len(groups), 1)
+    extras = choose_topics(repo, ranking, around, missing, missing)
+    return merge_thin(repo, ranking, groups, fewest - len(extras)), extras
 
+
+def _code_sections(repo: Repository, ranking: Ranking, paths: list[str], fewest: int) -> list[Section]:
+    groups, extras = _choose(repo, ranking, paths, fewest)
     titles = Titles(repo)
     highest = max((ranking.worth(group.files) for group in groups + extras), default=1)
 

@@ -26,7 +26,7 @@ def gather(groups: list[Group], ranking: Ranking) -> list[Area]:
     areas = _gather(groups, (), ranking, most) if groups else []
 
     def starts_a_run(group: Group) -> bool:
-        return group.files[0] in ranking.entries
+        return not ranking.entries.isdisjoint(group.files) and not is_helping(group)
 
     for area in areas:
         area.groups.sort(

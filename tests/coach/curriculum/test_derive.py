@@ -38,6 +38,17 @@ def test_a_flat_package_is_divided_and_its_helpers_come_last(tmp_path):
     assert {topic.files for topic in curriculum.domains[-1].topics} == {("web/utils.py",), ("web/compat.py",)}
 
 
+def test_a_thin_file_joins_the_topic_that_uses_it_and_build_scripts_get_none(tmp_path):
+    files = {
+        "shop/money/rounding.py": module("rounding", 6),
+        "shop/billing/tax.py": module("tax", imports=["shop.money.rounding"]),
+        "scripts/release.sh": "".join(f"if [ {n} ]; then\n" for n in range(20)),
+    }
+    curriculum = load(write_files(shop(tmp_path), files))
+    assert id_of(curriculum, "rounding.py") == id_of(curriculum, "tax.py")
+    assert "scripts/release.sh" not in all_files(curriculum)
+
+
 def test_a_tiny_project_is_not_padded(tmp_path):
     files = {"tool.py": module("tool", 4), "README.md": "# Tool", "pyproject.toml": "[project]"}
     assert all_files(load(write_files(tmp_path, files))) == ["tool.py"]
