@@ -21,7 +21,8 @@ from pathlib import Path
 
 import msgspec
 
-from coach.interview.attempt import Question
+from coach.curriculum.model import Topic
+from coach.interview.attempt import Attempt, Brief, Question
 from coach.interview.offline.examiner import OfflineExaminer
 from coach.interview.report import Report
 from coach.study import Study
@@ -33,7 +34,7 @@ from tests.coach.interview.bluffs import BLUFFS
 @dataclass
 class Sampled:
     repo: str
-    topic: str
+    topic: Topic
     questions: list[Question]
 
 
@@ -71,12 +72,12 @@ def sample(folder, repos, each, seed):
                 continue
             while interview.open_round:
                 interview.reply("I am not sure")
-            interviews.append(Sampled(repo, topic.id, [r.question for r in interview.attempt.rounds]))
+            interviews.append(Sampled(repo, topic, [r.question for r in interview.attempt.rounds]))
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "sample.json").write_bytes(msgspec.json.encode(interviews))
     review, blind = [], []
     for number, item in enumerate(interviews):
-        files = ", ".join(study_of(item.repo).curriculum.topic(item.topic).files[:8])
+        files = ", ".join(item.topic.files[:8])
         for page in (review, blind):
             page.append(f"\n# Interview {number}, in {item.repo} ({files})")
         for index, question in enumerate(item.questions):
@@ -90,7 +91,7 @@ def sample(folder, repos, each, seed):
 def replay(item, answer_to):
     study = study_of(item.repo)
     study.examiner = Replaying(study, item.questions)
-    interview = study.begin(item.topic)
+    interview = study.resume(Attempt("replay", study.clock(), Brief(item.topic)))
     interview.proceed()
     keys = [question.key for question in item.questions]
     while round_ := interview.open_round:

@@ -29,6 +29,7 @@ from coachkit.settings import Settings, choose_language
 
 if TYPE_CHECKING:
     from coach.codebase.facts import Facts
+    from coach.interview.offline.examiner import OfflineExaminer
 
 Clock = Callable[[], datetime]
 
@@ -82,7 +83,7 @@ class Study:
         return Facts(self.repo)
 
     @cached_property
-    def offline(self) -> Examiner:
+    def offline(self) -> "OfflineExaminer":
         from coach.interview.offline.examiner import OfflineExaminer
 
         return OfflineExaminer(self.facts)

@@ -1,36 +1,36 @@
 """How much of a reference sentence an answer says. Interviews and `calibrate` both use this."""
 
 import math
+from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
 from coach.interview.grading.cues import light_terms
 from coach.interview.grading.senses import senses_in, vocabulary
 
-_LIGHT = 0.4  # a word that fits almost any answer
-_ENOUGH = 6.0  # nobody repeats all of a long sentence
-_SPELLING = 82
+_SPELLING = 82  # how alike, from 0 to 100, a misspelt word must be
 
 
-def wanted_from(reference: str, question: str) -> dict[frozenset[str], float]:
-    """The reference's ideas with their weights. The question's own words are worth nothing."""
-    given = vocabulary(question)
-    return {
-        senses: _LIGHT if senses & light_terms() else 1.0
-        for senses in senses_in(reference)
-        if senses.isdisjoint(given)
-    }
+@dataclass(frozen=True)
+class Weights:
+    light: float = 0.4  # of a word that fits almost any answer
+    enough: float = 4.0  # words' worth; nobody repeats all of a long sentence
 
 
-def closeness(reference: str, answer: str, question: str) -> float:
-    """From 0 to 1."""
-    wanted = wanted_from(reference, question) or wanted_from(reference, "")
-    said = vocabulary(answer)
-    found = sum(weight for senses, weight in wanted.items() if says(said, senses))
-    return math.sqrt(min(1.0, found / min(sum(wanted.values()), _ENOUGH))) if wanted else 0.0
+USUAL = Weights()
 
 
-def says(said: frozenset[str], senses: frozenset[str]) -> bool:
+def closeness(reference: str, answer: str, question: str, weights: Weights = USUAL) -> float:
+    """From 0 to 1. The question's own words are worth nothing."""
+    given, said = vocabulary(question), vocabulary(answer)
+    ideas = dict.fromkeys(senses_in(reference))
+    new = [senses for senses in ideas if senses.isdisjoint(given)] or list(ideas)
+    worth = {senses: weights.light if senses & light_terms() else 1.0 for senses in new}
+    found = sum(weight for senses, weight in worth.items() if _says(said, senses))
+    return math.sqrt(min(1.0, found / min(sum(worth.values()), weights.enough))) if worth else 0.0
+
+
+def _says(said: frozenset[str], senses: frozenset[str]) -> bool:
     if not said.isdisjoint(senses):
         return True
     long = [sense for sense in senses if len(sense) > 4 and sense.isascii()]
