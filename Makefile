@@ -61,3 +61,9 @@ $(LLAMA)/model.gguf:
 	$(PYTHON) -m venv $(LLAMA)/converter
 	$(LLAMA)/converter/bin/pip install --quiet gguf huggingface-hub ml-dtypes numpy safetensors
 	$(LLAMA)/converter/bin/python tests/llama/convert.py $@
+
+bench-transcripts: .venv/.run
+	$(BIN)/python -m benchmarks.transcripts
+
+bench-recall: .venv/.run
+	$(BIN)/python -m benchmarks.recall
