@@ -54,8 +54,8 @@ def add_weights(writer, weights, config):
         if count := heads.get(name.split(".")[-2]):
             # llama.cpp rotates neighbouring rows together, where the original pairs the two halves of a head.
             tensor = tensor.reshape(count, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
-        kind = numpy.float32 if tensor.ndim == 1 else numpy.float16
-        writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), tensor.astype(kind))
+        # Full precision: the portable CPU build converts half floats in software, many times more slowly.
+        writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), tensor.astype(numpy.float32))
 
 
 def main(output):

@@ -20,7 +20,7 @@ from coachkit.models.doctor import diagnose
 from coachkit.models.usage import estimate
 from coachkit.settings import Settings
 
-CONTEXT = 4096
+CONTEXT = 3072
 BLUFF = "It is designed to be robust and scalable, and it follows best practice throughout."
 both = pytest.mark.parametrize("engine", ["anthropic", "openai"])
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -33,6 +33,7 @@ def url():
         port = free.getsockname()[1]
     command = [folder / "server/bin/llama-server", "--model", folder / "model.gguf", "--host", "127.0.0.1"]
     command += f"--port {port} --ctx-size {CONTEXT} --parallel 1 --threads 1 --seed 1".split()
+    command += ["--repeat-penalty", "1.2", "--n-predict", "400"]  # or it repeats itself for minutes
     with (
         open(folder / "server.log", "wb") as log,
         subprocess.Popen(command, stdout=log, stderr=log) as server,

@@ -25,7 +25,7 @@ from coachkit.phrases import Lang, Phrase, join, say
 
 Result = TypeVar("Result")
 
-BEFORE_FIRST_QUESTION = 12_000  # tokens sent, with a repair
+_BEFORE_FIRST_QUESTION = 12_000  # tokens sent, with a repair
 _MATERIAL = 5500
 _INSTRUCTIONS = 1200  # what the first prompt takes besides the material
 _SHRINKS = 2  # after the service says that a prompt was too long
@@ -72,9 +72,7 @@ class ModelExaminer:
 
         def ask(material: Material) -> Question:
             def check(reply: Proposal) -> Question:
-                return checked_question(
-                    reply, "main", brief.angles[0], material, brief.lang, brief.asked_texts
-                )
+                return checked_question(reply, "main", brief, material)
 
             return self.model.ask(self._opening(brief, material), Proposal, check, streamed="question")
 
@@ -84,12 +82,12 @@ class ModelExaminer:
     def follow_up(self, attempt: Attempt, kinds: Sequence[Kind]) -> Question | None:
         self._attempt = attempt
         brief = replace(attempt.brief, lang=self._lang())
-        used = [round_.question.kind for round_ in attempt.rounds]
+        before = [round_.question for round_ in attempt.rounds]
+        used = [question.kind for question in before]
         allowed: list[str] = [kind for kind in kinds if kind not in used] or list(kinds)
         last_was_right = all(judgement.verdict == "hit" for judgement in attempt.rounds[-1].judgements)
         if len(set(used)) > _FOLLOW_UPS_FOR_ALL_DIMENSIONS and last_was_right:
             allowed.append("none")
-        asked = [round_.question.text[brief.lang] for round_ in attempt.rounds]
 
         def ask(material: Material) -> Question | None:
             def check(reply: FollowUp) -> Question | None:
@@ -97,8 +95,7 @@ class ModelExaminer:
                     raise Unusable(f'"kind" must be one of: {", ".join(allowed)}')
                 if reply.kind == "none":
                     return None
-                angle = attempt.rounds[0].question.angle
-                return checked_question(reply, reply.kind, angle, material, brief.lang, asked)
+                return checked_question(reply, reply.kind, brief, material, before)
 
             task = briefs.follow_up_task(attempt, allowed, self._history_room)
             return self.model.ask(self._prompt(brief, material, task), FollowUp, check, streamed="question")
@@ -183,7 +180,7 @@ class ModelExaminer:
 
     def _opening(self, brief: Brief, material: Material) -> Prompt:
         prompt = self._prompt(brief, material, briefs.opening_task(brief, material))
-        return replace(prompt, allowance=BEFORE_FIRST_QUESTION)
+        return replace(prompt, allowance=_BEFORE_FIRST_QUESTION)
 
     def _prompt(self, brief: Brief, material: Material, task: str) -> Prompt:
         return Prompt(briefs.system_text(brief), task, tuple(material.blocks))

@@ -10,7 +10,7 @@ from typing import Literal
 from rapidfuzz import fuzz
 
 from coach.codebase.citation import Citation
-from coach.interview.attempt import Angle, Kind, Point, Question
+from coach.interview.attempt import Brief, Kind, Point, Question
 from coach.interview.grading.check import Check, Need
 from coach.interview.model.claims import reveals
 from coach.interview.model.material import Material, point_key
@@ -51,11 +51,13 @@ class FollowUp(Proposal):
 
 
 def checked_question(
-    proposal: Proposal, kind: Kind, angle: Angle, material: Material, lang: Lang, asked: Sequence[str]
+    proposal: Proposal, kind: Kind, brief: Brief, material: Material, before: Sequence[Question] = ()
 ) -> Question:
     """It raises `Unusable` with everything that is wrong, as there is only one repair."""
     text, subject = proposal.question, one_line(proposal.subject.replace("`", "").removesuffix("()"), 80)
-    problems = _problems_of(text, lang, asked)
+    asked = [question.text[brief.lang] for question in before] or brief.asked_texts
+    problems = _problems_of(text, brief.lang, asked)
+    known = [point for question in before for point in question.points]  # feedback may have shown these
     names = re.findall(r"\w+", subject)
     if not names or not all(map(material.mentions, names)):
         problems.append('"subject" must be a name that stands in the shown lines')
@@ -64,13 +66,14 @@ def checked_question(
     points: list[Point] = []
     for number, proposed in enumerate(proposal.points[:_MOST_POINTS], 1):
         try:
-            points.append(_checked_point(proposed, subject, text, material, points))
+            points.append(_checked_point(proposed, subject, text, material, [*known, *points]))
         except Unusable as problem:
             problems.append(f"point {number} {problem}")
     if problems:
         raise Unusable("; ".join(problems))
     key = f"model:{hashlib.sha256(text.encode()).hexdigest()[:12]}"
     answer = proposal.model_answer[: 3 * _LONGEST_TEXT] or " ".join(point.text.en for point in points)
+    angle = before[0].angle if before else brief.angles[0]
     return Question(key, kind, angle, subject, Phrase.same(text), tuple(points), Phrase.same(answer))
 
 

@@ -12,7 +12,7 @@ from coach.interview.model.judging import RowGrader
 from coach.interview.model.quotes import QuoteChecker, located
 from coachkit.phrases import NOTHING, Phrase
 from tests.model_server import Reply, error
-from tests.scripted_examiner import CACHED, MAIN, SAID, UNCHARGED, examining, marking, report_in
+from tests.scripted_examiner import CACHED, FOLLOW_UPS, MAIN, SAID, UNCHARGED, examining, marking, report_in
 from tests.support import FIXTURES
 
 SOURCE = (FIXTURES / "parcels/parcels/dispatch.py").read_text()
@@ -158,3 +158,10 @@ def test_a_calibration_row_is_graded_under_the_same_checks(server, interview):
 def test_a_hint_may_point_but_not_tell(claim, hint, told):
     point = Point("k", Phrase.same(claim), Citation("a", 1, 1), NOTHING)
     assert reveals(hint, point, "What happens then?") is told
+
+
+def test_a_follow_up_cannot_sell_the_same_point_again(server, interview):
+    interview.proceed()
+    server.script = [examining(), FOLLOW_UPS[0] | {"points": [CACHED]}]
+    assert interview.reply(f"{SAID[0]}.")[-1].round.question.points[0].text.en != CACHED["text"]
+    assert "repeats another point" in server.received[-1].text
