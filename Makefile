@@ -67,3 +67,11 @@ bench-transcripts: .venv/.run
 
 bench-recall: .venv/.run
 	$(BIN)/python -m benchmarks.recall
+
+.PHONY: screenshot snapshots
+
+screenshot: .venv/.dev
+	$(BIN)/python -m docs.screenshot
+
+snapshots: .venv/.dev
+	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q tests/tui/app/test_snapshots.py
