@@ -5,6 +5,7 @@ import io
 import math
 import re
 import statistics
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +19,7 @@ from coachkit.text import one_line
 _COLUMNS = ("question", "reference", "answer", "score")
 _LARGEST_FILE = 50 << 20
 _HEADER_WITHIN = 20  # lines; spreadsheets put titles and notes above it
-_SCORE = re.compile(r"\+?(\d{1,3}(?:[.,]\d+)?|[.,]\d+)(?: ?/ ?\d+)?")
+_SCORE = re.compile(r"\+?((?:\d{1,3}(?:[.,]\d+)?|[.,]\d+)(?:[eE][-+]?0?\d)?)(?: ?/ ?\d+)?")
 _SCALES = (1, 5, 10, 100)
 
 
@@ -62,8 +63,9 @@ def read_rows(path: Path) -> list[Row]:
     try:
         for cells in reader:
             named = [cells[place].strip() if place < len(cells) else "" for place in places]
-            is_row = any(named[:3]) and sum(map(bool, named)) > 1 and tuple(map(_name, named)) != _COLUMNS
-            score = _SCORE.fullmatch(named[3])
+            # Blank lines, totals and repeated headers have neither a reference nor an answer of their own.
+            is_row = any(named[1:3]) and tuple(map(_name, named)) != _COLUMNS
+            score = _SCORE.fullmatch(unicodedata.normalize("NFKC", named[3]))
             if is_row and (score is None or any(cell.strip() for cell in cells[width:])):
                 line = start + 1 + reader.line_num
                 raise UserError(

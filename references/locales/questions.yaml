@@ -21,8 +21,8 @@ failure:
   en: "Inside {name}, {situation}. How does it deal with that, and what does its caller notice?"
   zh: "在 {name}中，{situation}。它会怎么应对？调用方会看到什么？"
 resilience:
-  en: "When {situation}, {name} could fail outright or go on with less. Which does it choose, and what exactly does its caller get?"
-  zh: "当 {situation}时，{name}可以直接失败，也可以退而求其次。它选了哪一种？调用方具体会得到什么？"
+  en: "When {situation}, {name} does not pass the error on. What does its caller get in exchange?"
+  zh: "当 {situation}时，{name}并不把错误往外抛。作为交换，调用方拿到的是什么？"
 edge:
   en: "What exactly does {name} do when {situation}?"
   zh: "当 {situation}时，{name}具体会怎么做？"
@@ -104,11 +104,11 @@ unlike_fact:
   zh: "{one} 有别于 {other} 之处，例如：{traits}。"
 
 caller:
-  en: "You give {name} a new required argument. Outside the tests, one place must change with it. Which?"
-  zh: "假如给 {name}增加一个必填参数，除测试外有一处代码必须跟着改。是哪里？"
+  en: "You give {name} a new required argument. Outside the tests, one function must change with it. Which?"
+  zh: "假如给 {name}增加一个必填参数，除测试外有一个函数必须跟着改。是哪一个？"
 callers:
-  en: "You give {name} a new required argument. Outside the tests, {count} places must change with it. Which?"
-  zh: "假如给 {name}增加一个必填参数，除测试外有 {count} 处代码必须跟着改。是哪几处？"
+  en: "You give {name} a new required argument. Outside the tests, {count} functions must change with it. Which?"
+  zh: "假如给 {name}增加一个必填参数，除测试外有 {count} 个函数必须跟着改。是哪几个？"
 caller_fact: {en: "{where} calls {target}.", zh: "{where}调用了 {target}。"}
 error_contract:
   en: "You want {name} to signal trouble with something other than {error}. One caller relies on that very type. Which, and what does it do about it today?"
@@ -222,3 +222,21 @@ coverage:
 coverage_fact:
   en: "The tests in {where} include {titles}; any two of its tests will do."
   zh: "{where} 里的测试包括 {titles}；说出其中任意两个即可。"
+rule:
+  en: "What does {name} promise for this case: “{case}”?"
+  zh: "对于“{case}”这种情况，{name}约定的行为是什么？"
+rule_comment:
+  en: "{name} takes care of this case: “{case}”. What does it do then?"
+  zh: "{name}专门处理了这种情况：“{case}”。这时它会怎么做？"
+rule_fact:
+  en: "Of {name}, the source says: “{sentence}”."
+  zh: "关于 {name}，源码里写道：“{sentence}”。"
+note:
+  en: "(“{note}”)"
+  zh: "（“{note}”）"
+scenario:
+  en: "A test in {suite} covers this situation: “{case}”. What behaviour does it hold the code to?"
+  zh: "{suite} 里有个测试覆盖了这种情形：“{case}”。它要求代码有怎样的表现？"
+scenario_fact:
+  en: "The test is called “{title}”."
+  zh: "这个测试的名字是：“{title}”。"

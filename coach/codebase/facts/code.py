@@ -1,13 +1,14 @@
 """Mining one source file: its classes, functions, constants and the comments that go with them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import tree_sitter
 
 from coach.codebase.facts.flow import Flow
 from coach.codebase.facts.model import Binding, Class, FileFacts, Function
 from coach.codebase.facts.reasons import comment_text, reasons_in
+from coach.codebase.facts.rules import rules_in
 from coach.codebase.facts.snippets import last_name, strings_in, tidy
 from coach.codebase.syntax.languages import LANGUAGES
 from coach.codebase.syntax.tree import Node, parse
@@ -43,7 +44,7 @@ class _Miner:
             self.facts.broken_at = _first_error(root.raw)
         self._definitions(root, "", None)
         self._top_level(root)
-        self._reasons()
+        self._commentary()
 
     def _definitions(self, parent: Node, owner: str, outer: Function | None) -> None:
         decorators: list[Node] = []
@@ -106,6 +107,7 @@ class _Miner:
             if child.text("name") not in ("self", "cls", function.self_name)
         ]
         function.is_test = bool(_TEST_NAME.match(name)) or any(map(_TEST_MARK.match, function.decorators))
+        function.private = bool(re.search(self._language.private, self._lines[function.start - 1].lstrip()))
         statements = node.within(body)
         only_refuses = len(statements) == 1 and statements[0].source.startswith("raise NotImplementedError")
         function.abstract = (
@@ -174,19 +176,35 @@ class _Miner:
                     blocks.append(_Comment(comment_text(node.source), node.start, node.end, trailing))
         return blocks
 
-    def _reasons(self) -> None:
-        docs = {comment.start for comment in self._docs.values()}
+    def _commentary(self) -> None:
+        docs = {self._docs[f.start].start for f in self.facts.functions if f.start in self._docs}
         for comment in self._comments:
             line = comment.end if comment.trailing else min(comment.end + 1, len(self._lines))
+            while line < len(self._lines) and self._lines[line - 1].lstrip().startswith(("@", "#[")):
+                line += 1
             if comment.start in docs or not self._lines[line - 1].strip():
                 continue
             code = re.split(r"\s+(?:#|//|/\*) ", self._lines[line - 1].strip())[0]
-            if found := list(reasons_in(comment.text, comment.start, line, code)):
-                (self.facts.function_at(line) or self.facts).reasons += found
+            holder = self.facts.function_at(line) or self.facts
+            holder.reasons += reasons_in(comment.text, comment.start, line, code)
+            holder.rules += rules_in(comment.text, comment.start, line, code)
+        opening_at = {comment.start: comment for comment in self._comments}
         for function in self.facts.functions:
             above = self._docs.get(function.start)
             lines = (above.start, function.start) if above else (function.start, function.body_start)
             function.reasons += reasons_in(function.doc, *lines)
+            function.rules += rules_in(function.doc, *lines)
+            for index, branch in enumerate(function.branches):
+                inside = opening_at.get(branch.start + 1) if branch.end > branch.start else None
+                before = (
+                    self._ending_at.get(branch.start - 1)
+                    if branch.start > function.body_start or branch.kind == "if"
+                    else None
+                )
+                if note := inside or (
+                    before if branch.kind == "if" and branch.start == branch.group else None
+                ):
+                    function.branches[index] = replace(branch, note=" ".join(note.text.split())[:300])
 
 
 def _decorators(node: Node, before: list[Node]) -> list[Node]:

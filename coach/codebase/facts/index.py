@@ -15,7 +15,7 @@ from coach.codebase.syntax.languages import LANGUAGES
 from coachkit.phrases import say
 from coachkit.text import one_line
 
-_MINER_VERSION = 3  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 4  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 
@@ -55,16 +55,14 @@ class Facts:
             )
             if found := [item for item in local if isinstance(item, Class) or item.owner in owners]:
                 return found[0]
-        if call.receiver and not own and is_commonplace(call.name):
+        if call.receiver and not own and (is_commonplace(call.name) or "(" in call.receiver):
             return None
         near = self.repo.imports(caller.path) | {caller.path}
         folder = caller.path.rpartition("/")[0]
         holders = self.repo.mentioning(call.name)
-        paths = (
-            holders
-            if len(holders) <= 4
-            else [p for p in holders if p in near or p.rpartition("/")[0] == folder]
-        )
+        # A field can hold an object from anywhere; any other name must have been imported.
+        on_a_field = call.receiver.partition(".")[0] in _SELF and len(holders) <= 4
+        paths = [path for path in holders if on_a_field or path in near or path.rpartition("/")[0] == folder]
         found = [
             item
             for path in paths[:_MOST_FILES]

@@ -50,6 +50,7 @@ class Branch:
     in_loop: bool = False
     plain: bool = True  # `outcomes` is all that it does
     intercepted: bool = False  # inside a try, so an error may never reach the caller
+    note: str = ""  # the comment on it
 
     @property
     def ending(self) -> Outcome | None:
@@ -82,6 +83,19 @@ class Reason:
     start: int
     end: int  # of the code that it speaks of
     code: str = ""
+    before: str = ""  # the sentence before it in the same comment
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A comment's own account of what happens in some case."""
+
+    case: str  # with its "if" or "when"
+    result: str
+    sentence: str
+    start: int
+    end: int
+    code: str = ""  # the line that it stands above; empty in a function's documentation
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +118,7 @@ class Function:
     doc: str = ""
     self_name: str = ""
     abstract: bool = False
+    private: bool = False
     nested: bool = False
     is_test: bool = False
     role: Literal["function", "returned", "route"] = "function"  # the last two have no name of their own
@@ -114,6 +129,7 @@ class Function:
     branches: list[Branch] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     reasons: list[Reason] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
     result: str = ""  # what its last statement returns
 
     @property
@@ -158,6 +174,7 @@ class FileFacts:
     constants: list[Binding] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)  # outside any function
     reasons: list[Reason] = field(default_factory=list)  # likewise
+    rules: list[Rule] = field(default_factory=list)  # likewise
     settings: list[Setting] = field(default_factory=list)
     broken_at: int = 0  # the line of the first syntax error
 

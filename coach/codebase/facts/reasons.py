@@ -89,7 +89,15 @@ def reasons_in(text: str, start: int, end: int, code: str = "") -> Iterator[Reas
                 code
                 and re.fullmatch(r"(?i)(?:(?:this|it)(?: is)? ?(?:needed|necessary|required|here)?)?", choice)
             ):
-                yield Reason(choice if _stands_alone(choice) else "", because, sentence, start, end, code)
+                yield Reason(
+                    choice if _stands_alone(choice) else "",
+                    because,
+                    sentence,
+                    start,
+                    end,
+                    code,
+                    "" if before in sentence else before,
+                )
         before = sentence
 
 

@@ -8,6 +8,7 @@ class Language:
     wheel: str
     queries: tuple[str, ...]
     entry: str = "language"
+    private: str = r"^private\b|^(?:async )?#"  # matches the line that names a function for local use only
     raising_calls: tuple[str, ...] = ()  # calls that stand where other languages have `throw`
     errors_are_values: bool = False
     blocks_have_values: bool = False
@@ -17,14 +18,25 @@ class Language:
 _TYPESCRIPT = ("ecmascript", "typescript")
 
 LANGUAGES = {
-    "python": Language("tree_sitter_python", ("python",)),
+    "python": Language("tree_sitter_python", ("python",), private=r"def _(?!_)"),
     "javascript": Language("tree_sitter_javascript", ("ecmascript", "javascript")),
     "typescript": Language("tree_sitter_typescript", _TYPESCRIPT, "language_typescript"),
     "tsx": Language("tree_sitter_typescript", _TYPESCRIPT, "language_tsx"),
-    "go": Language("tree_sitter_go", ("go",), errors_are_values=True),
-    "rust": Language("tree_sitter_rust", ("rust",), errors_are_values=True, blocks_have_values=True),
+    "go": Language(
+        "tree_sitter_go",
+        ("go",),
+        private=r"^func (?:\(.*?\) )?[a-z]|^func \(\w+ \*?[a-z]",
+        errors_are_values=True,
+    ),
+    "rust": Language(
+        "tree_sitter_rust",
+        ("rust",),
+        private=r"^(?:async )?fn ",
+        errors_are_values=True,
+        blocks_have_values=True,
+    ),
     "java": Language("tree_sitter_java", ("java",)),
-    "c": Language("tree_sitter_c", ("c",), has_macros=True),
+    "c": Language("tree_sitter_c", ("c",), private=r"^static\b", has_macros=True),
     "cpp": Language("tree_sitter_cpp", ("c", "cpp"), has_macros=True),
     "c_sharp": Language("tree_sitter_c_sharp", ("c_sharp",), has_macros=True),
     "ruby": Language("tree_sitter_ruby", ("ruby",), raising_calls=("raise", "fail"), blocks_have_values=True),

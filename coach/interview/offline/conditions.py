@@ -111,7 +111,8 @@ class _Reader:
         if len(subject) > _LONGEST or len(pattern) > _LONGEST or not self._is_clear(subject):
             return None
         values = (*strings_in(pattern), *names_in(pattern)[-2:], *re.findall(r"\b\d+\b", pattern))
-        text = say("conditions.equal", x=code(subject), y=code(pattern))
+        alternatives = join(map(code, split_outside_brackets(pattern, r" \| ")), " or ", " 或 ")
+        text = say("conditions.equal", x=code(subject), y=alternatives)
         return Condition(text, ((Need("name", values),),) if values else (), values, ("equal",))
 
     def read(self, source: str) -> Condition | None:
@@ -151,7 +152,14 @@ class _Reader:
             shape, negated = "fails", not negated
         if shape in ("fails", "null") and (shape == "fails" or len(x) <= 4) and (call := short_call(origin)):
             x, origin = call, ""
-        elif len(x) > _LONGEST or len(y) > _LONGEST or not self._is_clear(f"{x} {y}"):
+        elif (
+            (shape == "fails" and "(" not in x)
+            or re.search(r" [<>]=? ", without_strings(x))
+            or re.match(r"self\.\d", x)
+            or len(x) > _LONGEST
+            or len(y) > _LONGEST
+            or not self._is_clear(f"{x} {y}")
+        ):
             return None
         if shape == "true":
             shape = (

@@ -6,7 +6,9 @@ from http import HTTPStatus
 
 from coach.codebase.facts.model import Branch, Function, Outcome
 from coach.codebase.facts.snippets import names_in, split_outside_brackets, strings_in, without_strings
+from coach.interview.grading.answer import Answer
 from coach.interview.grading.check import Need
+from coach.interview.grading.mentions import Reader
 from coach.interview.offline.drafting import any_of, code, new_ideas
 from coachkit.phrases import Phrase, join, say
 
@@ -38,6 +40,9 @@ _STATUS = re.compile(
     r"(?i:status\w*|code|abort|error|halt)\W{1,3}([1-5]\d\d)\b|\bStatus([A-Z]\w+)|(?:HttpStatus\.|StatusCode::|HTTP_\d+_)([A-Z_]+)"
 )
 _COLLECTING = ("append", "push", "extend", "add")
+_ANSWERS = re.compile(
+    r"(?i)^(?:next|ServeHTTP|reject|abort|rollback|redirect|render|notFound|cancel|close|remove|destroy|retry)"
+)
 _LONGEST = 110
 
 
@@ -81,6 +86,10 @@ def effect_of(branch: Branch, function: Function, given: str) -> Effect | None:
         steps[-1] = say("effects.returns_early") if ending else say("effects.carries_on") if goes_on else ""
     if branch.kind == "catch" and not ending:
         lead = _going_on(lead, acts, function)
+    if len(new_ideas(branch.note, given)) > 1 and len(branch.note) <= 140:  # its author found it worth a word
+        lead = replace(
+            lead, ways=(*lead.ways, *any_of("prose", [branch.note])), surprise=lead.surprise + 0.08
+        )
     listed = [step for step in steps if step]
     text = join([join(listed[:-1], ", ", "，"), listed[-1]], " and ", "，然后")
     return replace(lead, text=text, hint=say("hints.effect_with_acts") if acts and not is_bare else lead.hint)
@@ -115,12 +124,12 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
     """The ways of saying what an expression is, and how hard it is to guess."""
     value = re.sub(r"^(?:Ok|Some|Promise\.resolve)\((.+)\)$|^await (.+)$", r"\1\2", value)
     if cue := literal_cue(value):
-        return any_of("cue", [cue, "nothing"] if cue == "none" else [cue]), 0.45 if cue in (
+        return any_of("cue", [cue, "nothing"] if cue == "none" else [cue]), 0.48 if cue in (
             "none",
             "false",
-        ) else 0.55
+        ) else 0.52
     if re.fullmatch(r"-?\d+(?:\.\d+)?", value):
-        return any_of("number", [value]), 0.55
+        return any_of("number", [value]), 0.4
     if status := _status(value):
         return status, 0.8
     texts = [text for text in strings_in(value) if new_ideas(text, given)]
@@ -149,7 +158,20 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
         re.search(r"\[[^\]\0\"]|[-+*/%<>|?&=] |\bif\b|\bfor\b|=>|\)\.\w+\(.*\)\.", bare) or len(value) > 80
     )
     is_cryptic = not texts and not any(len(name) > 3 for name in names)
-    return ways, 0.25 if is_intricate else 0.45 if is_cryptic else 0.75 if len(value) <= 55 else 0.6
+    if is_intricate or is_cryptic or not new_ideas(" ".join([*names, *texts]), given):
+        return ways, 0.2
+    # Handing the work to a helper says nothing of what then happens; a named result or default does.
+    callee = re.match(r"[\w.$#:>-]*?(\w*)\(", bare)
+    return ways, 0.35 if callee and not callee[1][:1].isupper() and "Factory" not in bare else 0.62
+
+
+def stated_ways(sentence: str, given: str) -> Ways:
+    """The ways of repeating a plain outcome that a sentence states, such as "returns null"."""
+    reader = Reader(Answer(sentence), given)
+    claims = {claim.what for claim in reader.claims(reader.answer.clauses)}
+    errors = [claim for claim in claims if claim[0].isupper() and claim not in GENERIC_ERRORS]
+    cues = claims & {"none", "empty", "panics", "true", "false"}
+    return any_of("error", sorted(errors)) or any_of("cue", sorted(cues) if len(cues) == 1 else [])
 
 
 def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | None:
@@ -229,6 +251,12 @@ def _of_acts(acts: list[Outcome], given: str) -> Effect | None:
             ways, surprises = status, [0.8]
             break
         ways = (*ways, *found)
+        if act.kind == "set" and re.fullmatch(
+            r"new \w*(?:Set|List|Map)\b.*|Object\.create\(null\)|make\(.*|new \w+\(\)", act.value
+        ):
+            surprise = 0.1
+        if act.kind == "call" and _ANSWERS.search(act.name):
+            surprise = 0.62
         surprises.append(0.4 if act.name in _COLLECTING else surprise)
     gist = " ".join(act.name if act.kind == "call" else act.value for act in acts)
     return Effect(_act_text(acts[-1]), ways, gist, min(surprises), say("hints.effect_act")) if ways else None

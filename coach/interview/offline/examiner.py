@@ -17,7 +17,7 @@ from coachkit.phrases import Phrase, join, say
 from coachkit.text import one_line
 
 # A question under the first bar is asked only when nothing fresh is over it, and so on down.
-_GOOD, _FAIR, _WEAK = 0.66, 0.54, 0.38
+_GOOD, _FAIR, _WEAK = 0.66, 0.56, 0.45
 _MOST_BATCHES = 6
 
 

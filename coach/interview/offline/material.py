@@ -13,7 +13,8 @@ from coach.interview.offline.drafting import Draft
 from coach.interview.offline.forms import Form
 from coachkit.words import terms
 
-_CENTRAL = 0.55
+_CENTRAL = 0.6
+_MOST_IMPORTERS = 40
 _FILES_AT_ONCE = 8
 _BYTES_AT_ONCE = 160_000  # so that a first question never waits on a whole large topic
 _CEREMONY = re.compile(
@@ -30,7 +31,7 @@ class Candidate:
     @property
     def quality(self) -> float:
         """A good question about a five-line helper is not a good question."""
-        return self.draft.interest - 0.5 * max(_CENTRAL - self.weight, 0)
+        return self.draft.interest - 0.6 * max(_CENTRAL - self.weight, 0)
 
 
 class Material:
@@ -38,6 +39,7 @@ class Material:
         self._facts = facts
         self._title = frozenset(terms(topic.title.en)) - light_terms()
         self.paths = list(paths)
+        self._importers: dict[str, list[bytes]] = {}
         self._file_weights = {path: _file_weight(topic, path) for path in paths}
         sources = [path for path in paths if facts.repo.files[path].role != "test" or "conftest" in path]
         functions = [f for path in sources for f in facts.of(path).functions if _is_worth_asking_about(f)]
@@ -63,11 +65,28 @@ class Material:
     def names(self) -> list[tuple[str, str]]:
         return [(function.name, function.label) for function in self._functions]
 
+    def _neighbours(self, path: str) -> list[bytes]:
+        """The identifiers of the files that import this one."""
+        if path not in self._importers:
+            repo = self._facts.repo
+            importers = sorted(repo.importers(path, ("code",)))[:_MOST_IMPORTERS]
+            self._importers[path] = [repo.words("code")[importer] for importer in importers]
+        return self._importers[path]
+
     def _weight(self, function: Function) -> float:
         size = min(1.0, math.log(1 + function.end - function.body_start) / math.log(40))
-        public = not function.name.startswith(("_", "#")) or function.name in ("__init__", "__call__")
+        name = b" %s " % (function.owner if function.is_constructor else function.name).encode()
+        is_used = any(name in words for words in self._neighbours(function.path))
+        is_open = is_used or not (function.private or function.nested)
         on_topic = len(self._title.intersection(terms(f"{function.name} {function.doc[:120]}")))
-        weight = 0.3 + 0.35 * size + 0.15 * public + 0.1 * min(on_topic, 2) - 0.2 * function.nested
+        weight = (
+            0.2
+            + 0.35 * size
+            + 0.15 * is_open
+            + 0.1 * is_used
+            + 0.05 * bool(function.doc)
+            + 0.08 * min(on_topic, 2)
+        )
         return weight * self._file_weights[function.path]
 
 

@@ -18,6 +18,7 @@ from coach.interview.offline.forms import (
     flow,
     purposes,
     reasons,
+    rules,
     settings,
     tests,
 )
@@ -39,6 +40,9 @@ class Form:
 FORMS = (
     Form("what", ("main", "edge"), cases.guards),
     Form("what", ("main", "edge"), causes.refusals),
+    Form("what", ("main", "edge"), rules.promised),
+    Form("what", ("main", "edge"), of_file=rules.declared),
+    Form("how", ("main", "edge"), rules.commented),
     Form("what", ("main", "edge"), causes.early_exits),
     Form("what", ("main", "tradeoff"), flow.annotations),
     Form("what", ("main", "edge"), tests.pinned, reach=6),
@@ -49,6 +53,7 @@ FORMS = (
     Form("what", ("main", "edge"), of_file=settings.lists),
     Form("what", ("main", "edge"), of_file=tests.fixtures),
     Form("what", ("main", "redesign"), of_file=tests.coverage),
+    Form("what", ("main", "edge"), of_file=tests.scenarios),
     Form("what", ("main", "rationale"), of_file=purposes.documented),
     Form("what", ("main", "rationale"), of_file=purposes.in_documents),
     Form("how", ("main",), flow.steps, reach=10),

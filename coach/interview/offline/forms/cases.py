@@ -89,9 +89,15 @@ def failure(facts: Facts, function: Function) -> Iterator[Draft]:
 
 
 def resilience(facts: Facts, function: Function) -> Iterator[Draft]:
-    """The same as a trade-off: failing loudly, or going on with less."""
+    """The same as a trade-off, where the code chose to go on with less."""
     for case in filter(_is_failure, standalone_cases(facts, function)):
-        if case.effect.gist != "reraises" and not case.effect.error.startswith("ImportError"):
+        ending = case.branch.ending
+        if (
+            ending
+            and ending.kind == "return"
+            and ending.value
+            and not re.search(r"(?i)err|^-?\d$", ending.value)
+        ):
             yield _alone(facts, function, case, "questions.resilience")
 
 
@@ -112,19 +118,39 @@ def case_of(facts: Facts, function: Function, branch: Branch) -> Case | None:
     in_a_chain = sum(other.group == branch.group for other in function.branches) > 2
     stands_in = condition.shapes[-1] in ("null", "empty", "not_set") and branch.outcomes[-1].kind == "set"
     is_routine = not (branch.ending or in_a_chain or stands_in)
-    is_main_path = condition.shapes[-1] in ("not_null", "not_empty", "set", "not_fails") and not in_a_chain
-    appeal = 0.05 * condition.is_unusual - 0.35 * is_routine - 0.25 * is_main_path - condition.effort
-    return Case(branch, condition.text, condition.about, effect, appeal)
+    succeeds = re.search(r"(?i)success|\bok\(", effect.gist) is not None
+    is_main_path = succeeds or (
+        condition.shapes[-1] in ("not_null", "not_empty", "set", "not_fails") and not in_a_chain
+    )
+    appeal = (
+        (0.05 if condition.is_unusual else -0.05) - 0.35 * is_routine - 0.25 * is_main_path - condition.effort
+    )
+    shadowed = any(
+        b.ending and b.end < branch.start and branch.condition in b.condition.split(" || ")
+        for b in function.branches
+    )
+    return (
+        None
+        if shadowed
+        else Case(
+            branch,
+            condition.text,
+            condition.about,
+            effect,
+            appeal + 0.15 * condition.shapes[-1].startswith("fails"),
+        )
+    )
 
 
 def point_of(facts: Facts, function: Function, case: Case, part: int | None = None) -> Point:
     branch, effect = case.branch, case.effect
     reason = next((r.sentence for r in function.reasons if branch.start <= r.end <= branch.end), "")
+    fact = say(
+        "questions.case_fact", situation=case.situation, name=named(facts, function), effect=effect.text
+    )
     return Point(
         key=key_of(function.path, function.label, branch.condition, effect.gist),
-        text=say(
-            "questions.case_fact", situation=case.situation, name=named(facts, function), effect=effect.text
-        ),
+        text=join([fact, say("questions.note", note=branch.note) if 15 < len(branch.note) <= 140 else ""]),
         evidence=Citation(function.path, branch.start, branch.end),
         hint=say("hints.case", situation=case.situation, hint=effect.hint),
         check=Check(effect.ways, case.about, part=part, true_of_code=claims_of(function), is_outcome=True),
@@ -137,7 +163,9 @@ def trouble_of(function: Function, branch: Branch) -> tuple[Phrase, tuple[str, .
     """What goes wrong for a handler to run, and the names in it."""
     errors = [name for name in branch.condition.split(", ") if name not in GENERIC_ERRORS][:3]
     shown = join(map(code, errors), " or ", " 或 ")
-    calls = [call for call in branch.tried if not _CHORE.search(call.partition("(")[0])] or list(branch.tried)
+    calls = [call for call in branch.tried if not _CHORE.search(call.partition("(")[0])] or list(
+        branch.tried[:1] * (branch.start - branch.group <= 2)
+    )
     call = short_call(calls[0]) if len(calls) == 1 else ""
     handlers = [other for other in function.branches if other.kind == "catch"]
     is_whole = branch.start - branch.group > (function.end - function.body_start) / 3
@@ -161,8 +189,15 @@ def _handler(function: Function, branch: Branch) -> Case | None:
     effect = effect_of(branch, function, f"{function.label} {trouble[0].en}") if trouble else None
     if trouble is None or effect is None:
         return None
+    is_silent = branch.ending is None and effect.gist == "carries_on"  # what follows is then the real answer
     is_idiom = set(branch.condition.split(", ")) <= _IDIOMS and effect.gist in ("carries_on", "skips")
-    return Case(branch, trouble[0], trouble[1] or ("unexpected",), effect, -0.2 if is_idiom else 0.15)
+    return Case(
+        branch,
+        trouble[0],
+        trouble[1] or ("unexpected",),
+        effect,
+        -0.2 if is_idiom else 0.05 if is_silent else 0.2,
+    )
 
 
 def _last_case(function: Function, branch: Branch, cases: list[Case]) -> Case | None:
@@ -202,10 +237,10 @@ def _together(
         different = {case.effect.gist: case for case in sorted(worthy, key=lambda case: case.interest)}
         cases = sorted(different.values(), key=lambda case: -case.interest)[:_MOST_PARTS]
     cases = sorted(cases, key=lambda case: case.branch.start)
-    if len({case.effect.gist for case in cases}) < 2:
+    if len({case.effect.gist for case in cases}) < 2 or max(case.interest for case in cases) < 0.45:
         return
     parts = [say("conditions.otherwise") if case.branch.kind == "else" else case.situation for case in cases]
     text = say(template, name=located(facts, function), cases=numbered(parts))
     points = tuple(point_of(facts, function, case, part) for part, case in enumerate(cases, 1))
-    interest = sum(case.interest for case in cases) / len(cases) + 0.22 + bonus - len(text.en) / 4000
+    interest = sum(case.interest for case in cases) / len(cases) + 0.17 + bonus - len(text.en) / 4000
     yield Draft(function.label, text, points, interest, numbered(point.text for point in points))

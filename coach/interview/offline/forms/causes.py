@@ -173,7 +173,7 @@ def _cause(facts: Facts, function: Function, branch: Branch, given: str) -> _Cau
     assert ending
     if branch.kind == "catch":
         trouble = trouble_of(function, branch)
-        if trouble is None or not trouble[1]:
+        if trouble is None or not trouble[1] or len(branch.tried) > 2 or ending.name in branch.condition:
             return None
         situation, about = trouble[0], tuple(name for name in trouble[1] if name != ending.name)
         ways, effort = any_of("name", about), 0.0

@@ -25,7 +25,11 @@ def callers(facts: Facts, function: Function) -> Iterator[Draft]:
         return
     sites = [site for site in facts.call_sites(function) or [] if site.caller is not function]
     places = {(site.path, site.caller.label if site.caller else ""): site for site in sites}
-    if 1 <= len(places) <= MOST_PLACES and not any(_SIDE_SHOW.search(site.path) for site in sites):
+    if (
+        1 <= len(places) <= MOST_PLACES
+        and all(site.caller for site in sites)
+        and not any(_SIDE_SHOW.search(site.path) for site in sites)
+    ):
         target = function.owner if function.is_constructor else function.name
         points = tuple(
             place_point(
@@ -36,7 +40,12 @@ def callers(facts: Facts, function: Function) -> Iterator[Draft]:
         key = "questions.caller" if len(points) == 1 else "questions.callers"
         text = say(key, name=located(facts, function), count=len(points))
         across = any(site.path != function.path for site in sites)
-        yield Draft(function.label, text, points, 0.33 + 0.17 * across + 0.17 * (len(points) > 1))
+        yield Draft(
+            function.label,
+            text,
+            points,
+            0.25 + 0.3 * across + 0.12 * (len(points) > 1) - 0.08 * function.is_constructor,
+        )
 
 
 def error_contract(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -240,6 +249,8 @@ def _registry(facts: Facts, base: Class, family: list[Class]) -> Point | None:
         if not _is_import(facts.repo.lines(use[0])[use[2] - 1])
     ]
     lines = [facts.repo.lines(path)[line - 1] for path, _, line in uses]
+    if not all(re.search(r"[(=]|[\"']: |=>", line) for line in lines):
+        return None  # a list of names alone is an export, and registers nothing
     if (
         len({path for path, _, _ in uses}) != 1
         or sum(any(name in line for line in lines) for name in names) < 2

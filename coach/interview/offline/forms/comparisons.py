@@ -94,7 +94,10 @@ def twins(facts: Facts, function: Function) -> Iterator[Draft]:
         ):
             continue
         extends = len(theirs) < len(own) and set(theirs) < set(own) and theirs[0] == own[0]
-        if extends and any(call.name == other.name and call.always for call in function.calls):
+        if extends and any(
+            call.always and call.name == other.name and facts.callee(function, call) is other
+            for call in function.calls
+        ):
             text = say("questions.wrapper", one=located(facts, function), other=code(other.label))
             if side := _side(facts, function, other, text):
                 yield Draft(function.label, text, side[:1], side[1])
@@ -190,7 +193,7 @@ def _traits(facts: Facts, function: Function) -> Iterator[_Trait]:
                 branch.ending.name, say("effects.trait_raise", error=code(branch.ending.name)), branch.end
             )
     for call in function.calls:
-        is_error = call.name.endswith(("Error", "Exception"))
+        is_error = call.name.endswith(("Error", "Exception", "Map", "List", "Set", "Builder"))
         if (
             not (is_commonplace(call.name) or is_logging(call.label) or is_error)
             and call.name != function.name

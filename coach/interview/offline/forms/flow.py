@@ -7,7 +7,7 @@ from dataclasses import replace
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.index import is_commonplace
-from coach.codebase.facts.model import Call, FileFacts, Function
+from coach.codebase.facts.model import FAILURES, Call, FileFacts, Function
 from coach.codebase.facts.outcomes import is_logging
 from coach.codebase.facts.snippets import last_name, names_in, split_outside_brackets
 from coach.interview.attempt import Point
@@ -53,9 +53,14 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
         for c in function.calls
         if not c.always and c.receiver in ("self", "this", function.self_name or "self")
     }
-    if not max(3, len(branching) - 1) <= len(found) <= 6 or len({call.name for call, _ in found}) < len(
-        found
-    ):
+    # And where the decisions outnumber the steps, it is no pipeline at all.
+    decisions = sum(
+        b.kind == "if" and not (b.ending and b.ending.kind in (*FAILURES, "reraise"))
+        for b in function.branches
+    )
+    if not max(3, len(branching) - 1, decisions) <= len(found) <= 6 or len(
+        {call.name for call, _ in found}
+    ) < len(found):
         return
     name = named(facts, function)
     called = {call.name for call in function.calls}
@@ -89,7 +94,7 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
             "，然后是 ",
         ),
     )
-    yield Draft(function.label, text, tuple(points), 0.9, answer)
+    yield Draft(function.label, text, tuple(points), 0.65 + 0.06 * len(points), answer)
 
 
 def path(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -219,7 +224,7 @@ def _step_doc(facts: Facts, function: Function, call: Call) -> str | None:
         )
         return "" if on_a_field and _DOING_VERBS.fullmatch(call.name) else None
     callee = facts.callee(function, call)
-    is_work = isinstance(callee, Function) and (callee.abstract or callee.end - callee.body_start >= 2)
+    is_work = isinstance(callee, Function) and (callee.abstract or callee.end - callee.body_start >= 4)
     return purpose(callee.doc) if callee and is_work else None
 
 

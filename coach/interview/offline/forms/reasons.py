@@ -14,6 +14,9 @@ from coach.interview.offline.drafting import Draft, any_of, code, file_label, ke
 from coachkit.phrases import Phrase, say
 
 _TIDYING = re.compile(r"(?i)move|rename|refactor|format|style|chore|docs?\b|revert|merge|bump")
+_POINTS_BACK = re.compile(r"(?i)\b(?:this|these|those)\b(?! (?:function|method|class|far))|\bthat\s*$")
+_FRAGMENT = re.compile(r"(?i)(?:scoped|limited|restricted|only|also|instead|so|then|same)\b")
+_ALREADY_WHY = re.compile(r"(?i)\b(?:avoid|prevent|because|for example)|: -|^\d")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
 
 
@@ -24,7 +27,7 @@ def in_function(facts: Facts, function: Function) -> Iterator[Draft]:
 
 def in_file(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     source = "document" if facts.repo.files[file.path].role == "doc" else "comment"
-    for reason in file.reasons:
+    for reason in file.reasons if facts.repo.files[file.path].role != "test" else ():
         label = file_label(file.path)
         yield from _draft(reason, file.path, label, Phrase.same(code(label)), source)
 
@@ -58,19 +61,22 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
     shows_code = (
         12 <= len(line) <= 100
         and line.count("(") == line.count(")")
-        and len(names_in(line)) > ("=" not in line)
+        and len(names_in(line)) > ("=" not in line) and not line.startswith(("+", "."))
     )
-    outside = source == "comment" and subject == file_label(
-        path
-    )  # of any function, so only its line places it
-    if not shows_code and (outside or (len(reason.choice.split()) < 5 and reason.choice.isascii())):
-        return  # too little to know which choice is meant
-    if reason.choice and len(reason.choice) <= 170:
-        key = f"questions.why_{source}" + (
-            "_at" if shows_code and (len(reason.choice) < 60 or outside) else ""
-        )
-        text = say(key, where=where, choice=reason.choice, line=code(line, 100))
-    elif shows_code and not reason.choice and not line.endswith(("()", ",", "(", "=")):
+    choice = reason.choice
+    # Without its line or the sentence before it, "this" points at nothing.
+    if _POINTS_BACK.search(choice) or _FRAGMENT.match(choice):
+        if not 0 < len(reason.before) < 150:
+            return
+        choice = f"{reason.before}. {choice}"
+    outside = source == "comment" and subject == file_label(path)  # of any function, so only its line places it
+    is_short = len(choice.split()) < 7 and choice.isascii()
+    if len(reason.choice) > 140 or _ALREADY_WHY.search(choice) or (not shows_code and (outside or is_short)):
+        return
+    if choice:
+        key = f"questions.why_{source}" + ("_at" if shows_code and (len(choice) < 80 or outside) else "")
+        text = say(key, where=where, choice=choice, line=code(line, 100))
+    elif not line.endswith(("()", ",", "(", "=")):
         text = say("questions.why_line", where=where, line=code(line, 100))
     else:
         return
@@ -79,7 +85,8 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
         return
     fact = say(f"questions.why_{source}_fact", where=where, sentence=reason.sentence)
     point = _point(reason, fact, Citation(path, reason.start, reason.end))
-    interest = (
+    is_a_decision = reason.code or re.search(r"(?i)\b(?:we|must|should|never|only|not)\b|n't|[\u4e00-\u9fff]", choice)
+    interest = (0.42 if ideas == 2 else 0.68 + 0.03 * min(ideas, 6)) - 0.25 * (not is_a_decision) - 0.1 * outside
         (0.75 if reason.code and reason.choice else 0.55) + 0.04 * min(ideas, 5) - (0.2 if ideas == 2 else 0)
     )
     yield Draft(subject, text, (point,), interest)

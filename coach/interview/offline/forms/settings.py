@@ -78,7 +78,9 @@ def environment(facts: Facts, function: Function) -> Iterator[Draft]:
             for name, line in found.items()
         )
         key = "questions.environment" if len(points) == 1 else "questions.environments"
-        yield Draft(function.label, say(key, name=located(facts, function), count=len(points)), points, 0.55)
+        for_users = all(facts.repo.mentioning(name, ("doc", "config")) for name in found)
+        text = say(key, name=located(facts, function), count=len(points))
+        yield Draft(function.label, text, points, 0.62 if for_users else 0.35)
 
 
 def defaults(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -197,7 +199,7 @@ def lists(facts: Facts, file: FileFacts) -> Iterator[Draft]:
 
 def choices(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     """Which of several alternatives the project is set up to use."""
-    picks = r"(?i)provider|backend|engine|driver|database|strategy|image|build-backend|dialect"
+    picks = r"(?i)provider|backend|engine|driver|database|strategy|image|dialect"
     for setting in file.settings:
         value, dotted = setting.values[0] if setting.values else "", ".".join(setting.key)
         if (
@@ -230,7 +232,7 @@ def _list_draft(path: str, setting: Setting, kind: str, items: list[str]) -> Dra
         Check(((Need("exact", tuple(items), count=2),),), (name,)),
     )
     return Draft(
-        ".".join(setting.key), say("questions.list", subject=subject, file=file_label(path)), (point,), 0.5
+        ".".join(setting.key), say("questions.list", subject=subject, file=file_label(path)), (point,), 0.58
     )
 
 

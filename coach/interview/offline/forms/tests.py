@@ -13,6 +13,7 @@ from coach.interview.attempt import Point
 from coach.interview.grading.check import Check, Need
 from coach.interview.offline.drafting import (
     Draft,
+    any_of,
     code,
     codes,
     file_label,
@@ -20,9 +21,11 @@ from coach.interview.offline.drafting import (
     located,
     naming_point,
     new_ideas,
+    purpose,
 )
-from coach.interview.offline.effects import GENERIC_ERRORS, value_ways
+from coach.interview.offline.effects import GENERIC_ERRORS, stated_ways, value_ways
 from coachkit.phrases import Phrase, join, say
+from coachkit.words import words
 
 _EXPECTS_ERROR = ("raises", "assertRaises", "assertRaisesMessage", "assertRaisesRegex", "assertThrows")
 _EQUALS = (
@@ -40,6 +43,9 @@ _EQUALS = (
 _CHAINED = ("toBe", "toEqual", "toStrictEqual", "isEqualTo")
 _UNHAPPY = re.compile(r"(?i)error|fail|invalid|empty|missing|raise|throw|reject|without|not")
 _STAND_IN = re.compile(r"(?i)fake|mock|stub|dummy|^_?(?:make|create|build)_")
+_SCENARIO = re.compile(
+    r"(?i)(?:(?:tests?|verify|ensure|check)(?: that)? )?(?:it )?(?:should )?(?P<result>.+?) (?<!even )(?<!only )(?P<case>(?:when|if|after|without) .+)"
+)
 _SMALL_SUITE = 3_000_000  # bytes; searching a larger one would delay the question
 _LITERAL = re.compile(r"""-?[\d.]+|"[^"]*"|'[^']*'|\[.*\]|\{\}|None|null|nil|undefined|[Tt]rue|[Ff]alse""")
 
@@ -149,7 +155,38 @@ def coverage(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 say("hints.coverage"),
                 Check(ways, (owner or file.path,)),
             )
-            yield Draft(owner or file_label(file.path), text, (point,), 0.6)
+            yield Draft(
+                owner or file_label(file.path), text, (point,), 0.6 if owner and len(tests) <= 10 else 0.3
+            )
+
+
+def scenarios(facts: Facts, file: FileFacts) -> Iterator[Draft]:
+    """A test whose title names a situation and an outcome."""
+    for test in [function for function in file.functions if function.is_test][:200]:
+        title = purpose(test.doc) or (test.name if " " in test.name else " ".join(words(test.name)))
+        found = _SCENARIO.fullmatch(title.rstrip("."))
+        if found is None or len(title) > 130 or not new_ideas(found["case"], ""):
+            continue
+        text = say("questions.scenario", suite=code(test.owner or file_label(file.path)), case=found["case"])
+        ideas = new_ideas(found["result"], text.en)
+        stated = stated_ways(found["result"], text.en)
+        if (
+            len(found["case"].split()) >= 4
+            and (len(ideas) >= 2 or stated)
+            and not re.match(r"(?i)works?|succeed|handles?", found["result"])
+        ):
+            ways = (*stated, *any_of("prose", [found["result"]] if len(ideas) > 1 else []))
+            evidence = Citation(file.path, test.start, min(test.end, test.start + 30))
+            fact = say("questions.scenario_fact", title=title)
+            point = Point(
+                key_of(file.path, title), fact, evidence, say("hints.effect"), Check(ways, (found["case"],))
+            )
+            yield Draft(
+                test.owner or file_label(file.path),
+                text,
+                (point,),
+                0.62 + 0.06 * found["case"].startswith(("when", "if")),
+            )
 
 
 def _expectations(test: Function) -> Iterator[_Expectation]:
@@ -204,6 +241,10 @@ def _draft(facts: Facts, test: Function, expectation: _Expectation, subject: str
         )
     else:
         ways, surprise = value_ways(expectation.value, text.en)
+        # A count or a digest is worked out, not understood.
+        surprise = (
+            0.3 if re.search(r"[1-9]", expectation.value) or len(expectation.value) > 24 else surprise + 0.05
+        )
     if ways:
         fact = say(
             "questions.test_raises" if expectation.is_error else "questions.test_equals",
