@@ -69,10 +69,12 @@ def load_learning_config(**flags: object) -> LearningConfig:
 def load_repeat_config(root: Path, **flags: object) -> RepeatConfig:
     path = project_path(root, f"{REPEATS_FOLDER}/config.json")
     config = _checked(_mapping(read_json(path), path), flags, RepeatConfig, path)
-    # A stranger's settings may not aim our writes at their sources, or at Claude Code's own settings.
+    # A stranger's settings may not aim our writes at git's own files, or at source code.
     for name in (config.skills_output_dir, config.state_file):
         if ".git" in (part.lower() for part in project_path(root, name).parts[len(root.parts) :]):
             raise UserError(say("learner.outside_project", name=name, root=root))
+    if not config.state_file.endswith(".json"):
+        raise UserError(say("learner.not_a_state", path=one_line(config.state_file, 200)))
     return config
 
 

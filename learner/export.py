@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import textwrap
 from pathlib import Path
 
 from coachkit.errors import UserError
@@ -63,11 +64,12 @@ def write_agents(patterns: list[Pattern], path: Path, lang: Lang) -> None:
 
 
 def brief(pattern: Pattern, lang: Lang) -> str:
-    """The lesson in one line."""
+    """The lesson in one line, saying nothing twice."""
     fix = one_line(pattern.fix.replace("\n", "; "), 400) or say("learner.skill_unsolved")[lang]
-    title, cause = pattern.title, one_line(pattern.cause, 300)
-    parts = [] if title.rstrip("…") in fix else [title.rstrip(".。") + ":"]
-    parts.append(fix)
+    title, cause = pattern.title.rstrip("….。"), one_line(pattern.cause, 300)
+    if cause.startswith(title):
+        title, cause = cause.rstrip(".。"), ""
+    parts = [fix] if title in fix else [f"{title} →", fix]
     if cause and cause.rstrip("….。") not in fix:
         parts.append(say("learner.brief_why", cause=cause)[lang])
     return redact(" ".join(parts))
@@ -91,7 +93,9 @@ def _skill(pattern: Pattern, name: str, lang: Lang) -> str:
 def _skill_name(pattern: Pattern) -> str:
     text = " ".join([pattern.title, *pattern.tags]).lower()
     words = [word for word in re.findall(r"[a-z0-9]+", text) if not re.search("claude|anthropic", word)]
-    stem = "-".join(dict.fromkeys(words))[:45].strip("-") or pattern.type.replace("_", "-")
+    stem = textwrap.shorten(" ".join(dict.fromkeys(words)), 45, placeholder="").replace(
+        " ", "-"
+    ) or pattern.type.replace("_", "-")
     return f"{stem}-{_short_id(pattern)}"
 
 

@@ -13,11 +13,10 @@ _CODE_SPAN = re.compile(r"(`[^`]+`)")
 
 def prose(text: str) -> str:
     """One line that can start no heading, comment, tag, link or import."""
-    parts = _CODE_SPAN.split(one_line(text))
+    parts = _CODE_SPAN.split(re.sub("`+", "`", one_line(text)))
     for place in range(0, len(parts), 2):
-        escaped = re.sub(r"(?=[<`])|(?<=\])(?=\()", r"\\", parts[place])
-        parts[place] = re.sub(r"(?<!\w)@(?=[\w~./])", r"\\@", escaped)
-    return inert(re.sub(r"^(?=[#>|=~-])", r"\\", "".join(parts)))
+        parts[place] = re.sub(r"(?=[<`]|\\(?!\w))|(?<=\])(?=[(:])|(?<!\w)(?=@\w)", r"\\", parts[place])
+    return inert(re.sub(r"^(?=[#>|=~-])|(?=@[~./])", r"\\", "".join(parts)))
 
 
 def code_block(text: str) -> str:

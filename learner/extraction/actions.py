@@ -28,7 +28,7 @@ _LOOKING = {
 _WRAPPERS = {"sudo", "time", "timeout", "env", "npx", "bunx", "uv", "poetry", "run", "exec", "-m", "mise"}
 _CHANGES_THINGS = re.compile(
     r"\b(?:(?:pip3?|npm|pnpm|yarn|bun|brew|apt(?:-get)?|cargo|go|uv|gem|conda|poetry) (?:install|add|remove|uninstall|"
-    r"get|update|upgrade|sync|ci|mod tidy|clean|rebuild)|chmod|chown|rm -r?f?|sed -i|mv|ln -s|git (?:config|submodule)"
+    r"get|update|upgrade|sync|ci|mod tidy|clean|rebuild)|chmod|chown|rm|sed -i|mv|ln -s|git (?:config(?! --(?:get|show|list))|submodule)"
     r"|docker(?:[ -]compose)? (?:restart|up|build)|\w+ (?:generate|migrate))\b"
 )
 _NOTES = re.compile(r"(?i)\.(?:md|txt|rst)$|^/tmp/|[\\/]\.claude[\\/]plans")
@@ -102,6 +102,12 @@ def short_command(command: str) -> str:
     return one_line(
         re.sub(r"^cd \S+ && | 2>&1| \| (?:head|tail)\b[^|&;]*", "", command.partition("\n")[0]), 160
     )
+
+
+def changing_part(command: str) -> str:
+    """Of several commands on one line, those that alter something."""
+    parts = re.split(r" && |; | \|\| ", command.partition("\n")[0][:500])
+    return short_command(" && ".join(filter(_CHANGES_THINGS.search, parts)) or command)
 
 
 def language_of(path: str) -> str:

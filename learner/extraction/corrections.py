@@ -18,16 +18,19 @@ _OPENER = re.compile(
     r"(?i)^(?:(?:no+|nope|nah|wait|actually|hey|hmm+|ugh|wtf|ok(?:ay)?|yes|also|and|but|please|stop|wrong|that'?s (?:wrong|not right))"
     r"[,.!:—-]+\s*|(?:actually|please|hey|also|and|but) |(?:不对|不是的?|错了|不行|不|等等|停|另外|还有|注意)[，,。！!：:]\s*)+"
 )
+_OBJECTS = re.compile(
+    r"(?i)(?:no|nope|wrong|that[’']?s (?:wrong|not right))[,.!]|don[’']?t |do not |不对|错了|不要|别"
+)
 _DIRECTIVE = re.compile(
-    r"(?i)(?:^|[,;:—-] |\b(?:you|we|please|just|and|but|so) )(?:do not|don[’']?t|never|always|avoid|stop \w+ing|prefer"
+    r"(?i)(?:^|[,;:—-] |(?<!so )\b(?:you|we|please|just|and|but|so) )(?:do not|don[’']?t|never|always|avoid|stop \w+ing|prefer"
     r"|shouldn[’']?t|should (?:not|never|always)|must)\b(?! (?:worry|know|think|see|understand|care|mind|get|have|bother|forget))"
     r"|\b(?:use|using|put|keep|call|run|write|should)\b.{2,90}(?:\binstead\b|\brather than\b|, not\b)"
     r"|^instead of\b|\b(?:we|you) should (?:be )?us(?:e|ing)\b|^no need to\b|\bwe (?:use|only use)\b"
     r"|^why (?:are|do|did) (?:we|you|u) .{5,90}\b(?:when|instead of)\b"
-    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能用|不应该?|不该|不许|禁止|不准|而不是|应该用|应该使用|改用|(?<!需)要用|必须|一律|统一(?:用|使用|放|走)|都要|都用"
+    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能用|不应该?|不该|不许|禁止|不准|而不是|应该用|应该使用|改用|(?<!需)要用|必须|一律|请用|应当|统一(?:用|使用|放|走)|都要|都用"
 )
 _REASON = re.compile(
-    r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=it|they|we|that|this)|when (?=we have|it is|it's|there))\s*"
+    r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=(?:it|they|we|that|this)\b)|when (?=we have|it is|it's|there))\s*"
     r"|,? (?=(?:this|that|it) (?:will|would) (?:make|break|cause))|[，,；]?\s*(?:因为|由于|否则|不然|原因是|以免|免得|避免(?=.{4}))"
 )
 _REASON_KEPT = re.compile(r"(?i)otherwise|so that|or else|否则|不然|以免|免得|避免")
@@ -35,7 +38,7 @@ _CONSEQUENCE = re.compile(
     r"(?i)\b(?:too (?:slow|\w+)|slow(?:er|s)?|flaky|breaks?|fail(?:s| fast)|unnecessary|unsafe|insecure|deprecated|leaks?|hides?"
     r"|hard(?:er)? to|confus\w+|brittle|faster|safer|simpler|not (?:supported|available|installed|safe)|causes?"
     r"|(?:it|that|this|they)(?:'ll| will| would| makes?| can)|already (?:ha[sv]e?|covered|does|handles))\b"
-    r"|会|太[慢大长乱]|不安全|不稳定|不支持|容易|难以|更[快好安稳简]|没装|废弃|已经有"
+    r"|会|不到|不了|看不|没法|无法|太[慢大长乱]|不安全|不稳定|不支持|容易|难以|更[快好安稳简]|没装|废弃|已经有"
 )
 _STANDING = re.compile(
     r"(?i)\b(?:always|never|from now on|in (?:the )?future|every time|whenever|wherever|remember|by convention|we (?:don[’']?t )?use)\b"
@@ -55,6 +58,10 @@ _ONE_OFF = re.compile(
     r"(?i)\b(?:for now|this time|right now|yet|today|this (?:pr|one|branch|case)|that one|option \w|never ?mind|line \d+|revert"
     r"|button|colou?r|font|header|sidebar|page|screen|icon|ui|for \d)\b|这次|暂时|先不|先别|今天|按钮|颜色|字体|页面|图标|别客气|不要紧|别担心|别急|要不要"
 )
+_IMPERATIVE = re.compile(
+    r"(?i)(?:(?:we|you) (?:should |need to |have to )?)?(?:use|put|keep|call|run|write|name|import|store|raise|return)\b|.{0,12}(?:用|放在|放到|改成|写成)"
+)
+_INSTEAD = re.compile(r"(?i)(?:just |so )?(?:use|put)\b|用|改成|改用|换成|应该|要用")
 _QUESTION = re.compile(r"(?i)(?:can|could|should(?:n[’']?t)?|is|are|how|what|why|do we)\b")
 _CHALLENGE = re.compile(
     r"(?i)(?:wait,? |but |no,? )?(?:why (?:are|is|do|did|not)|stop\b|there'?s no (?:need|reason))|no[,.] |不对|为什么"
@@ -87,18 +94,20 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
     said = [_OPENER.sub("", sentence) for sentence in sentences(entry.text)]
     said = [sentence for sentence in said if sentence and not sentence.startswith((">", '"', "//"))]
     start = next((n for n, sentence in enumerate(said) if _is_directive(sentence)), None)
+    if start is None and said and _OBJECTS.match(entry.text) and _IMPERATIVE.match(said[0]):
+        start = 0  # "That's wrong. Put them next to the source."
     is_convention = bool(_CONVENTION.search(entry.text))
     if not (before or is_convention):
         return None  # an opening request corrects nothing
     agreed_at, conceded = _concession(after)
     if start is not None:
         rule, reason = _rule_and_reason(said, start)
-        subject = set(wording.subject_terms(rule))
+        subject = set(terms(rule))
         if not reason:  # users often leave it unsaid, and the assistant spells it out as it agrees
             reason = next((s for s in conceded if subject & set(terms(s)) and _explains(s)), "")
     elif _CHALLENGE.match(entry.text) and conceded and _PRINCIPLE.search(conceded[0]):
         rule, reason = conceded[0], next(filter(_explains, [*conceded[1:], *said[1:], conceded[0]]), "")
-        subject = set(wording.subject_terms(rule))
+        subject = set(terms(rule))
     else:
         return None
     agreed_at = agreed_at if rule in conceded or reason in conceded else entry.line
@@ -112,11 +121,14 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
     )
     names, standing = code_names(rule), bool(_STANDING.search(entry.text)) or is_convention
     has_both_sides = all(wording.contrast(rule))
-    general = standing or has_both_sides or bool(_PRACTICE.search(rule) or worth.technologies(rule))
+    objects = bool(_OBJECTS.match(entry.text) or wording.contrast(rule)[0])
+    general = (
+        standing or objects or has_both_sides or bool(_PRACTICE.search(rule) or worth.technologies(rule))
+    )
     factors = Factors(
         non_obvious=0.7 + 0.1 * bool(original),
         time_investment=0.5 + 0.1 * any(e.kind == "interruption" for e in before[:2]) + 0.1 * bool(files),
-        root_cause_depth=0.7 + 0.05 * min(len(terms(reason)), 4) if reason else 0.0,
+        root_cause_depth=0.8 + 0.025 * min(len(terms(reason)), 4) if reason else 0.0,
         recurrence=1.0 if standing else 0.8 if general else 0.3,
         transferability=0.7 if general else 0.3,
         specificity=0.6 + 0.2 * bool(names) + 0.2 * has_both_sides,
@@ -160,7 +172,9 @@ def _is_directive(sentence: str) -> bool:
 
 def _rule_and_reason(said: list[str], start: int) -> tuple[str, str]:
     rule, reason = said[start], ""
-    if (mark := _REASON.search(rule, 6)) and rule[mark.end() :]:
+    if fronted := re.match(r"(?i)(?:because|since|因为|由于)\s*(.{3,}?)[,，]\s*(?:so |所以)?(.{4,})", rule):
+        reason, rule = fronted.groups()
+    elif (mark := _REASON.search(rule, 6)) and rule[mark.end() :]:
         cut = mark.start() if _REASON_KEPT.search(mark[0]) else mark.end()
         reason = rule[cut:].lstrip(",;( ，；")
         rule = rule if rule.lower().startswith("why") else rule[: mark.start()]
@@ -168,12 +182,15 @@ def _rule_and_reason(said: list[str], start: int) -> tuple[str, str]:
         clauses = re.split(r"(, | [-—–] |[，；]|; |: )", rule)
         cut = next((n for n in range(2, len(clauses), 2) if _is_reason(clauses[n])), 0)
         if cut:
-            rule, reason = "".join(clauses[: cut - 1]), "".join(clauses[cut:])
+            end = next(
+                (n for n in range(cut + 2, len(clauses), 2) if _INSTEAD.match(clauses[n])), len(clauses) + 1
+            )
+            rule, reason = "".join(clauses[: cut - 1] + clauses[end - 1 :]), "".join(clauses[cut : end - 1])
     parts = [rule]
     for sentence in said[start + 1 : start + 3]:
         if not reason and (_REASON.match(sentence) or _is_reason(sentence)):
             reason = re.sub(r"(?i)^(?:because|since|因为|由于)\s*", "", sentence)
-        elif _is_directive(sentence) or re.match(r"(?i)(?:just )?(?:use|put)\b|用|改成", sentence):
+        elif _is_directive(sentence) or _INSTEAD.match(sentence):
             more, why = _rule_and_reason([sentence], 0)
             parts, reason = [*parts, more], reason or why
     if not reason and start and _is_reason(said[start - 1]):

@@ -1,6 +1,7 @@
 """What an assistant says about a fault: its cause, and its remedy. Both are quoted, never composed."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from coachkit.text import one_line
@@ -40,7 +41,7 @@ _HEDGE = re.compile(
     r"|\?$|可能|也许|大概|或许|怀疑|？$"
 )
 _MOVES_ON = re.compile(
-    r"(?i)^(?:now,? |so,? |first,? )?(?:let me|let'?s|i'?ll|i will|i'?m (?:going|\w+ing)|i need|we need|need to|i added|now the|i should|i can"
+    r"(?i)^(?:now,? |so,? |first,? )?(?:let me|let'?s|i'?ll|i will|i'?m (?:going|\w+ing)|that still|i need|we need|need to|i added|now the|i should|i can"
     r"|want me|would you|should i|do you|here'?s|look(?:ing)? at|(?:two|three) (?:options|fixes)|options?\b|changes?\b)"
     r"|^(?:我来|让我|我先|接下来|现在我)"
 )
@@ -54,8 +55,12 @@ _REMEDY_INTENT = re.compile(
 )
 _CHANGES = re.compile(
     r"(?i)(?:also |just |now |try )?(?:add|us|switch|mov|replac|remov|sett?|pass|wrapp?|chang|convert|pinn?|mak|disabl|enabl"
-    r"|call|shar|clean|strip|track|introduc|dropp?|skipp?|guard|await|clear|install|renam|updat|increas)(?:e|ed|ing)?\b"
+    r"|call|rout|consolidat|shar|clean|strip|track|introduc|dropp?|skipp?|guard|await|clear|install|renam|updat|increas)(?:e|ed|ing)?\b"
     r"|.{0,12}(?:改成|改为|改用|换成|加上|添加|增加|去掉|删除|移除|设置|升级|降级|改一下)"
+)
+_NEW_BEHAVIOUR = re.compile(r"\S+(?: \S+){0,5} now (?!pass|work)\w+s\b")
+_BESIDE_THE_POINT = re.compile(
+    r"(?i)debug|unused|temporary log|(?:a|regression|unit|new) tests? (?:for|to|that)|option[s ]|\bor better"
 )
 _EXPLAINS = re.compile(
     r"(?i)\b(?:because|so|since|which (?:means|caus|mak)\w*|caus(?:es|ed|ing)|but|instead of|when|before|after|while|without)\b"
@@ -85,6 +90,13 @@ class Diagnosis:
             + 0.15 * self.named_as_root
             + 0.15 * bool(code_names(self.text))
         )
+
+
+@dataclass(frozen=True)
+class Remedy:
+    line: int
+    text: str
+    called_the_fix: bool
 
 
 def diagnosis_in(entry: Entry) -> Diagnosis | None:
@@ -121,29 +133,23 @@ def explanation_in(entry: Entry, error: str) -> Diagnosis | None:
     return None
 
 
-def remedy_in(entry: Entry) -> tuple[int, str]:
-    """What this message says is done about the fault, ranked: 2 if called the fix, 1 for a plain change."""
-    if entry.kind != "assistant":
-        return 0, ""
-    said = sentences(entry.text)
+def remedies_in(entry: Entry) -> Iterator[Remedy]:
+    """Everything that this message says is done about a fault."""
+    said = sentences(entry.text)[:40] if entry.kind == "assistant" else []
     for place, sentence in enumerate(said):
         if label := _REMEDY_LABEL.match(sentence):
             parts = [part for part in (sentence[label.end() :], *said[place + 1 : place + 3]) if part]
-            text = (
-                joined(parts[:2])
-                if parts and parts[0].endswith(":") and len(parts[0]) < 30
-                else "".join(parts[:1])
-            )
-            if len(terms(text)) >= 3 and not _HEDGE.search(text):
-                return 2, one_line(capitalised(text).rstrip(":："), 320)
-    for sentence in reversed(said):
-        intent = _REMEDY_INTENT.match(sentence)
-        action = sentence[intent.end() :] if intent else re.sub(r"^I(?:'ve| have)? ", "", sentence)
-        action = re.sub(r"(?i)^(?:also|now|just) ", "", action)
-        if _CHANGES.match(action) and len(terms(action)) >= 3 and not re.search(r"(?i)debug|\?$", action):
-            return 1, one_line(capitalised(action).rstrip(":："), 320)
-    done = next((s for s in said if re.match(r"\S+(?: \S+){0,5} now \w+s\b", s) and "pass" not in s), "")
-    return (1, one_line(done.rstrip(":"), 320)) if done else (0, "")
+            leads_on = parts and parts[0].endswith(":") and len(parts[0]) < 30
+            text = joined(parts[:2]) if leads_on else "".join(parts[:1])
+        else:
+            intent = _REMEDY_INTENT.match(sentence)
+            text = sentence[intent.end() :] if intent else re.sub(r"^I(?:'ve| have)? ", "", sentence)
+            text = re.sub(r"(?i)^(?:also|now|just) ", "", text)
+            if not (_CHANGES.match(text) or _NEW_BEHAVIOUR.match(text)) or _BESIDE_THE_POINT.search(text):
+                continue
+        if len(terms(text)) >= (2 if label else 3) and not _HEDGE.search(text):
+            text = re.sub(r"(?: that| which)?[:：]$", "", capitalised(text))
+            yield Remedy(entry.line, one_line(text, 320), bool(label))
 
 
 def _passage(first: list[str], following: list[list[str]]) -> list[str]:

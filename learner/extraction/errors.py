@@ -14,7 +14,8 @@ _ERROR_LINES = tuple(
         r"|address already in use|segmentation fault|cannot find module|module not found|timed out after"
         r"|(?-i:\bE(?:CONN\w+|NOENT|ACCES|PERM|ADDRINUSE|RESOLVE)\b)|blocked by CORS"
         r"|\b[45]\d\d \(?(?:Bad|Unauthorized|Forbidden|Not Found|Internal|Too Many)).*",
-        r"\bAssertionError\b.*|\.go:\d+:(?:\d+:)? \S.{8,}|^--- FAIL: \S+|^\(fail\) .+|^FAILED \S.+|^\s*FAIL\s+\S+ > .+",
+        r"\bAssertionError\b.*|\b\w{1,60}\.go:\d+:(?:\d+: | (?=.*(?:want|got|expected|fail|err)))\S.{8,}"
+        r"|^--- FAIL: \S+|^\(fail\) .+|^FAILED \S.+|^\s*FAIL\s+\S+ > .+",
     )
 )
 _HAS_ERROR = re.compile(

@@ -25,7 +25,7 @@ def paragraphs(text: str) -> list[list[str]]:
     """Each paragraph as its sentences, without Markdown. A heading ends in a colon."""
     found: list[list[str]] = [[]]
     in_code = False
-    for line in text.split("\n"):
+    for line in text.replace("’", "'").split("\n"):
         line = line.strip()
         if line.startswith("```") or (line.startswith("|") and not in_code):
             in_code ^= line.startswith("```")

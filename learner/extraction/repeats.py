@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from coachkit.text import one_line
 from learner.config import RepeatConfig
 from learner.extraction import actions, wording
-from learner.extraction.diagnosis import diagnosis_in, remedy_in
+from learner.extraction.diagnosis import diagnosis_in, remedies_in
 from learner.extraction.episodes import is_repeat, symptom_of
 from learner.extraction.errors import main_error, shows_failure
 from learner.extraction.prose import headline
@@ -114,9 +114,11 @@ class Repeats:
     def _watch(self, issue: Issue, entry: Entry) -> None:
         attempt = issue.attempts[-1]
         if entry.kind == "assistant":
-            diagnosis, (rank, remedy) = diagnosis_in(entry), remedy_in(entry)
+            diagnosis = diagnosis_in(entry)
             attempt.cause = diagnosis.text if diagnosis else attempt.cause
-            attempt.remedy = remedy if rank == 2 or not attempt.remedy else attempt.remedy
+            for remedy in remedies_in(entry):
+                if remedy.called_the_fix or not attempt.remedy:
+                    attempt.remedy = remedy.text
             attempt.said = one_line(headline(entry.text, 200))
             issue.last_line = entry.line
         elif actions.is_change(entry) and entry.call:

@@ -9,7 +9,7 @@ from coachkit.text import has_chinese, one_line
 from coachkit.words import terms
 from learner.extraction import actions, wording, worth
 from learner.extraction.candidate import Candidate, Cited, Factors
-from learner.extraction.diagnosis import remedy_in
+from learner.extraction.diagnosis import Remedy, remedies_in
 from learner.extraction.episodes import Episode
 from learner.extraction.errors import error_lines, is_failed_check
 from learner.extraction.prose import code_names, headline, sentences
@@ -24,6 +24,7 @@ _INSTRUMENTS = re.compile(
 )
 
 
+_ANY_FAILURE = "CI actions unit tests smoke logs attached build I've 测试 日志"
 _ASKS = re.compile(
     r"(?i)^(?:(?:can|could|would|do) (?:you|we)|let'?s|please|i (?:wonder|think|want)|[\"/>+])|\?$|\bwith$|帮我.{0,2}[写加做]"
 )
@@ -39,7 +40,8 @@ def lessons(episode: Episode) -> Iterator[Candidate]:
 def _resolution(episode: Episode) -> Candidate | None:
     diagnosis = episode.diagnosis
     cause = diagnosis.text if diagnosis else ""
-    rank, remedy, remedy_line = _remedy(episode, cause)
+    stated = _remedy(episode, cause)
+    remedy, called_the_fix = (stated.text, stated.called_the_fix) if stated else ("", False)
     changes = _relevant(episode, f"{cause} {remedy}")
     if not (changes or (remedy and episode.proof)):
         return None
@@ -70,15 +72,19 @@ def _resolution(episode: Episode) -> Candidate | None:
         recurrence=0.25 + 0.4 * bool(traps) + 0.15 * (traps > 1) + 0.1 * (traps > 2) + 0.1 * (tries > 1),
         transferability=0.3 + 0.15 * min(traps, 2) + 0.2 * is_message + 0.2 * bool(tools),
         specificity=0.5 + 0.25 * bool(episode.error) + 0.25 * bool(code_names(cause) or tools),
-        actionability=0.2 + 0.2 * rank + 0.2 * bool(edits) + 0.2 * bool(episode.proof),
+        actionability=0.2
+        + 0.2 * bool(remedy)
+        + 0.2 * called_the_fix
+        + 0.2 * bool(edits)
+        + 0.2 * bool(episode.proof),
     )
     excluded = worth.exclusion(episode.error, cause)
     kind = "error_resolution"
-    if not trigger and edits and remedy and diagnosis and diagnosis.depth >= 0.7:
-        kind, body = "project_specific", _pitfall(cause, remedy, edits, lang)
+    if not trigger and edits and diagnosis and (diagnosis.depth >= 0.7 if remedy else tools):
+        kind, body = "project_specific", _pitfall(cause, steps[0], edits, lang)
     elif not trigger:
         excluded = excluded or say("learner.skip_vague")
-    if (cause and not _is_tied(cause, calls, remedy)) or not (episode.proof or rank == 2):
+    if (cause and not _is_tied(cause, calls, remedy)) or not (episode.proof or called_the_fix):
         excluded = excluded or say("learner.skip_unproven")
     evidence = [*episode.failures, *changes[:3], *filter(None, [episode.proof])]
     return Candidate(
@@ -86,7 +92,7 @@ def _resolution(episode: Episode) -> Candidate | None:
         one_line(trigger, 110) if is_message or not cause else headline(cause),
         body,
         factors,
-        lines=sorted({*(e.line for e in evidence), remedy_line, diagnosis.line if diagnosis else 0} - {0}),
+        lines=sorted({*(e.line for e in evidence), *(said.line for said in (stated, diagnosis) if said)}),
         steps=episode.steps,
         tries=tries,
         tags=[tag for tag in (language, *tools, *code_names(cause)[:3]) if 0 < len(tag) < 40],
@@ -137,7 +143,8 @@ def _trigger(episode: Episode, cause: str, lang: Lang) -> tuple[str, list[str]]:
             or (is_next and not is_failed_check(error))
             or len(episode.failures) > 1
         )
-        return error if fits or is_failed_check(error) else "", [
+        names_a_test = is_failed_check(error) and not re.search(r"\.go:\d+:\d+", error)
+        return error if fits or names_a_test else "", [
             say("learner.command_fails", command=episode.symptom)[lang]
         ]
 
@@ -158,7 +165,7 @@ def _trigger(episode: Episode, cause: str, lang: Lang) -> tuple[str, list[str]]:
     logged = max((line for log in logs[:30] for line in error_lines(log)[:10]), key=shared, default="")
     signs = [
         logged if shared(logged) >= 3 else "",
-        described if len(set(wording.subject_terms(described))) >= 2 else "",
+        described if len(set(wording.subject_terms(described)) - set(terms(_ANY_FAILURE))) >= 2 else "",
     ]
     first, *others = [*filter(None, signs), episode.error]
     return first, list(filter(None, others))
@@ -247,23 +254,20 @@ def _relevant(episode: Episode, explanation: str) -> list[Entry]:
     return [change for score, change in ranked if score >= max(0.7 * ranked[0][0], 3 if wanted else 0)]
 
 
-def _remedy(episode: Episode, cause: str) -> tuple[int, str, int]:
-    """The best statement of the fix, with its rank and line. It cannot come before the cause was known."""
+def _remedy(episode: Episode, cause: str) -> Remedy | None:
+    """The statement of the fix that best answers the cause. It cannot come before the cause was known."""
     start = episode.diagnosis.line if episode.diagnosis else 0
     wanted = set(terms(cause))
-    best, said_since = (0, "", 0), 0
-    for entry in episode.last_try:
-        rank, text = remedy_in(entry) if entry.line >= start else (0, "")
-        said = set(terms(text))
-        is_related = (
-            entry.line == start
-            or not cause
-            or len(wanted & said) >= (2 if rank == 2 or said_since <= 2 else 4)
-        )
-        said_since += entry.kind == "assistant" and entry.line >= start
-        if rank > best[0] and is_related and text not in cause:
-            best = (rank, text, entry.line)
-    return best
+    said = [entry for entry in episode.last_try if entry.line >= start and entry.kind == "assistant"]
+    scored = []
+    for distance, entry in enumerate(said[:12]):
+        for place, remedy in enumerate(remedies_in(entry)):
+            own = set(terms(remedy.text))
+            score = min(len(wanted & own), 5) + 3 * len(wanted & own) / len(own) + 3 * remedy.called_the_fix
+            score += 2 * (distance == place == 0) - min(distance, 3) / 2
+            if remedy.text not in cause and (score >= 2 or not cause):
+                scored.append((score, remedy))
+    return max(scored, key=lambda pair: pair[0], default=(0, None))[1]
 
 
 def _is_tied(cause: str, calls: list[Call], remedy: str) -> bool:
@@ -274,7 +278,7 @@ def _is_tied(cause: str, calls: list[Call], remedy: str) -> bool:
 
 def _step(call: Call, lang: Lang) -> str:
     if call.action == "run":
-        return say("learner.step_run", command=actions.short_command(call.target))[lang]
+        return say("learner.step_run", command=actions.changing_part(call.target))[lang]
     path, before, after = actions.short_path(call.target), call.before.strip(), call.after.strip()
     if before and after and "\n" not in before + after and len(before + after) < 160:
         return say("learner.step_replace", path=path, before=before, after=after)[lang]

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from coachkit.words import terms
+from coachkit.words import stem, terms, words
 from learner.extraction.errors import main_error
 
 _SAVE = re.compile(
@@ -28,7 +28,8 @@ _COMPLAINT = re.compile(
 )
 _PERSISTS = re.compile(
     r"(?i)\bstill(?:\W*$| (?:\w+ )?(?:not?|\w+n[’']?t|cannot|\w{2,}ing|[a-z]+[^s\W]s|broken|wrong|same|there|gets?|see|have|fail|empty|off|an?)\b)"
-    r"|\b(?:fail\w*|broken?|happen\w*|error|back|wrong) again\b|\bsame (?:error|issue|problem|thing|result)"
+    r"|\b(?:fail\w*|broken?|happen\w*|error|back|wrong) again\b"
+    r"|\b(?:is|are|it[’']?s) still (?!fine|good|ok|needed|used|valid|true|relevant|the case|in |a )|\bsame (?:error|issue|problem|thing|result)"
     r"|\b(?:didn[’']?t|did not|doesn[’']?t) (?:work|help|fix)|\bno (?:luck|change)|nothing changed|\bnot fixed"
     r"|还是(?!用|先|要|算|改)|仍然|仍旧|依然|依旧|又(?:报|出|失败|不|挂|崩)|一样的|同样的|没(?:有)?(?:解决|修好|变化|效果)|还没好"
 )
@@ -100,9 +101,12 @@ def subject_terms(text: str) -> list[str]:
 
 def contrast(text: str) -> tuple[set[str], set[str]]:
     """The terms of what a correction forbids, and of what it asks for."""
-    avoid, prefer = ({t for part in p.findall(text[:1000]) for t in terms(part)} for p in (_AVOID, _PREFER))
-    common = set(terms("use using 使用"))
-    return avoid - common, prefer - avoid - common
+    sides = [" ".join(pattern.findall(text[:1000])) for pattern in (_AVOID, _PREFER)]
+    common = {*terms("use using 使用"), "use", "用"}
+    avoid, prefer = (set(terms(side)) - common for side in sides)
+    if prefer and prefer <= avoid:  # to the glossary, `float` and `Decimal` are one idea
+        avoid, prefer = (set(map(stem, words(side))) - common for side in sides)
+    return avoid, prefer - avoid
 
 
 @cache

@@ -39,9 +39,8 @@ _LATER = re.compile(
 def workarounds(entries: list[Entry]) -> Iterator[Candidate]:
     for place, entry in enumerate(entries):
         if entry.kind == "assistant" and _LIMIT.search(entry.text):
-            if found := _workaround(
-                entry, entries[max(0, place - 80) : place], entries[place + 1 : place + 25]
-            ):
+            before, after = entries[max(0, place - 80) : place], entries[place + 1 : place + 25]
+            if found := _workaround(entry, before, after):
                 yield found
 
 
@@ -77,7 +76,7 @@ def _workaround(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
         else actions.short_command(call.target)
     )
     named = re.search(
-        r"(?i)([\w@/.-]+)`? (?:module|package|library|sdk|api|cli|driver|plugin|库|插件)",
+        r"(?i)([\w@/.-]+)`? (?:module|package|library|sdk|api|driver|plugin|库|插件)",
         limitation,
         re.ASCII,
     )

@@ -29,7 +29,7 @@ def search_terms(pattern: Pattern) -> dict[str, float]:
     rest = [pattern.trigger, pattern.cause, pattern.fix, *(as_text(pattern.field(n)) for n in _SIGN_FIELDS)]
     weights = dict.fromkeys(terms("\n".join(rest)[:6000]), 0.7)
     weights |= dict.fromkeys(terms("\n".join(telling)[:3000]), 1.0)
-    return weights | ({_identity(pattern): 1.0} if _identity(pattern) else {})
+    return ({_identity(pattern): 1.0} if _identity(pattern) else {}) | weights
 
 
 def query_terms(text: str) -> list[str]:

@@ -41,7 +41,7 @@ def _assistant(line: Line, record: dict[str, Any], blocks: list[dict[str, Any]])
             yield from call_entries(line, str(block.get("name")), block.get("input"), str(block.get("id")))
         elif block.get("type") == "thinking":
             yield Entry.at(line, "thought", text_of(block.get("thinking")))
-        elif not record.get("isApiErrorMessage"):
+        elif not record.get("isApiErrorMessage") and block.get("text") != "No response requested.":
             yield Entry.at(line, "assistant", text_of(block.get("text")))
 
 

@@ -40,12 +40,13 @@ def read_lines(file: BinaryIO, start: Position) -> Iterator[Line]:
 
 
 def _encoding_and_newline(head: bytes) -> tuple[str, bytes]:
-    for encoding in _WIDE:
-        marked = head.startswith("\ufeff".encode(encoding))
+    def fits(encoding: str) -> bool:
         start = head[:16].decode(encoding, "replace")
-        if marked or (b"\0" in head[:4] and start.isascii() and "\0" not in start):
-            return encoding, "\n".encode(encoding)
-    return "utf-8", b"\r" if b"\n" not in head and b"\r" in head[:-1] else b"\n"
+        return start.startswith("\ufeff") or (b"\0" in head[:4] and start.isascii() and "\0" not in start)
+
+    encoding = next(filter(fits, _WIDE), "utf-8")
+    text = head.decode(encoding, "replace")
+    return encoding, ("\r" if "\n" not in text and "\r" in text[:-1] else "\n").encode(encoding)
 
 
 def _split(file: BinaryIO, newline: bytes) -> Iterator[tuple[bytes | None, int, bool]]:

@@ -3,6 +3,12 @@
 import json
 
 from coachkit.transcript import JudgedPoint
+from coachkit.yamlfiles import read_yaml
+from learner.config import load_learning_config, load_repeat_config
+from learner.mining import Miner
+from learner.store.store import store_folder
+from learner.summary import Summary
+from tests.support import write_files
 
 
 def point(**changes):
@@ -72,3 +78,39 @@ class Session:
     def write(self, path):
         path.write_text(self.text(), encoding="utf-8")
         return path
+
+
+def stubborn_error(error="sqlite3.OperationalError: disk I/O error", session=None):
+    """An error that survives one wrong fix, is explained, and is then cured."""
+    session = (session or Session()).user("Make the nightly import faster.")
+    session.fails("pytest tests/test_import.py", error).edit("shop/db.py", "retries = 1", "retries = 9")
+    session.fails("pytest tests/test_import.py", error).read("shop/journal.py")
+    session.says(
+        "The root cause is that SQLite keeps its WAL index in shared memory, so `journal_mode=WAL` "
+        "fails on a network mount when two workers run in parallel."
+    )
+    session.edit("shop/journal.py", "journal_mode=WAL", "journal_mode=DELETE")
+    return session.passes("pytest tests/test_import.py")
+
+
+def timestamped(*turns):
+    """Turns are (speaker, text) pairs."""
+    return "".join(
+        f"2026-03-01 10:{n // 60:02}:{n % 60:02} {who}> {text}\n" for n, (who, text) in enumerate(turns)
+    )
+
+
+def mine(path, root, dry_run=False, rewrite=None, **settings):
+    summary = Summary(dry_run=dry_run)
+    Miner(root, "en", load_learning_config(**settings), load_repeat_config(root), rewrite=rewrite).mine(
+        path, summary
+    )
+    return summary
+
+
+def stored():
+    return [read_yaml(path) for path in sorted(store_folder().glob("*/**/*.yaml"))]
+
+
+def put_pattern(name, text):
+    return write_files(store_folder(), {name: text}) / name

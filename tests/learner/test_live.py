@@ -5,7 +5,7 @@ from coachkit.transcript import Transcript
 from coachkit.yamlfiles import read_yaml
 from learner.live import LiveLearner
 from learner.store.store import store_folder
-from tests.learner.support import attempt, point
+from tests.learner.support import attempt, point, stored
 from tests.support import write_files
 
 
@@ -17,10 +17,6 @@ def transcript(tmp_path):
 @pytest.fixture
 def live(transcript, tmp_path):
     return LiveLearner(transcript.path, tmp_path, "en")
-
-
-def stored():
-    return [read_yaml(path) for path in sorted(store_folder().glob("*/**/*.yaml"))]
 
 
 def test_nothing_said_writes_nothing(live):

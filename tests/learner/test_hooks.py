@@ -1,0 +1,84 @@
+import json
+import time
+
+import pytest
+from click.testing import CliRunner
+
+from coachkit.errors import UserError
+from coachkit.folders import claude_folder
+from learner.hooks import log as hook_log
+from learner.hooks import worker
+from tests.learner.support import mine, stored, stubborn_error
+from tests.support import write_files
+from tui.cli.main import cli
+
+THEIRS = {"model": "x", "hooks": {"SessionEnd": [{"hooks": [{"type": "command", "command": "beep"}]}]}}
+
+
+def hooks(*args, stdin=None):
+    return CliRunner().invoke(cli, ["hooks", *args], input=stdin, catch_exceptions=False)
+
+
+def fire(root, event, **fields):
+    result = hooks("run", stdin=json.dumps({"hook_event_name": event, "cwd": str(root), **fields}))
+    assert result.exit_code == 0
+    return json.loads(result.stdout)["hookSpecificOutput"]["additionalContext"] if result.stdout else ""
+
+
+def test_installing_shows_the_change_can_be_repeated_and_can_be_undone():
+    before = json.dumps(THEIRS, indent=4) + "\n"
+    path = write_files(claude_folder(), {"settings.json": before}) / "settings.json"
+    with pytest.raises(UserError, match="no SessionEnd hook"):
+        hooks("validate")
+    assert "hooks run" in hooks("install", "--dry-run").stdout and path.read_text() == before
+    hooks("install")
+    assert "no change" in hooks("install").stdout
+    assert len(json.loads(path.read_text())["hooks"]["SessionEnd"]) == 2
+    assert json.loads(hooks("validate", "--json").stdout)["valid"]
+    assert json.loads(hooks("status", "--json").stdout)["installed"]
+    hooks("uninstall")
+    assert path.read_text() == before
+
+
+@pytest.mark.parametrize("content", ["{broken", "[]", '{"hooks": {"SessionEnd": "beep"}}'])
+def test_settings_that_we_do_not_understand_are_left_alone(content):
+    path = write_files(claude_folder(), {"settings.json": content}) / "settings.json"
+    with pytest.raises(UserError, match=r"settings\.json"):
+        hooks("install")
+    assert path.read_text() == content
+
+
+@pytest.mark.parametrize("stdin", ["", "not json", "[]", '{"hook_event_name": "SessionEnd", "cwd": 5}'])
+def test_a_hook_exits_0_whatever_it_is_given(stdin):
+    result = hooks("run", "--unknown", "x", stdin=stdin)
+    assert (result.exit_code, result.output) == (0, "")
+    assert len(hook_log.latest(5)) == 1
+
+
+def test_recall_at_the_start_and_for_a_matching_prompt_only(root, log):
+    assert fire(root, "SessionStart") == ""
+    mine(stubborn_error().write(log), root)
+    assert "journal_mode=DELETE" in fire(root, "SessionStart")
+    assert "journal_mode=DELETE" in fire(
+        root, "UserPromptSubmit", prompt="sqlite3.OperationalError: disk I/O error"
+    )
+    assert fire(root, "UserPromptSubmit", prompt="Write the release notes") == ""
+
+
+@pytest.mark.parametrize("event", ["SessionEnd", "UserPromptSubmit"])
+def test_extraction_goes_on_after_the_hook_has_returned(root, log, event):
+    write_files(root, {"json.py": "raise SystemExit"})
+    fire(root, event, transcript_path=str(stubborn_error().write(log)), prompt="save what we learned")
+    for _ in range(1200):
+        if hook_log.latest(1):
+            break
+        time.sleep(0.05)
+    assert "Patterns extracted: 1" in hooks("logs").stdout
+    assert len(stored()) == 1
+
+
+def test_interactive_leaves_the_transcript_for_the_user(root, log):
+    write_files(claude_folder(), {"config/learning.yaml": "interactive: true"})
+    worker.extract("SessionEnd", stubborn_error().write(log), root, "en")
+    assert stored() == []
+    assert len(mine(log, root).created) == 1
