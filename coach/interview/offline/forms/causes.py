@@ -58,6 +58,8 @@ def refusals(facts: Facts, function: Function) -> Iterator[Draft]:
 
 def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
     """From the kind of error that a caller sees, back to its causes."""
+    if any(call.receiver.startswith("super") for call in function.calls):
+        return  # the parent may raise the same error
     failing = [(branch, branch.ending) for branch in function.branches if branch.ending and _fails(branch)]
     for error in dict.fromkeys(_error_name(ending.kind, ending.name) for _, ending in failing):
         branches = [b for b, ending in failing if _error_name(ending.kind, ending.name) == error]

@@ -93,7 +93,7 @@ def twins(facts: Facts, function: Function) -> Iterator[Draft]:
             or other.nested
         ):
             continue
-        extends = len(theirs) < len(own) and set(theirs) < set(own) and theirs[0] == own[0]
+        extends = 0 < len(theirs) < len(own) and set(theirs) < set(own) and theirs[0] == own[0]
         if extends and any(
             call.always and call.name == other.name and facts.callee(function, call) is other
             for call in function.calls

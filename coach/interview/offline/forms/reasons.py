@@ -61,7 +61,8 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
     shows_code = (
         12 <= len(line) <= 100
         and line.count("(") == line.count(")")
-        and len(names_in(line)) > ("=" not in line) and not line.startswith(("+", "."))
+        and len(names_in(line)) > ("=" not in line)
+        and not line.startswith(("+", "."))
     )
     choice = reason.choice
     # Without its line or the sentence before it, "this" points at nothing.
@@ -69,7 +70,9 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
         if not 0 < len(reason.before) < 150:
             return
         choice = f"{reason.before}. {choice}"
-    outside = source == "comment" and subject == file_label(path)  # of any function, so only its line places it
+    outside = source == "comment" and subject == file_label(
+        path
+    )  # of any function, so only its line places it
     is_short = len(choice.split()) < 7 and choice.isascii()
     if len(reason.choice) > 140 or _ALREADY_WHY.search(choice) or (not shows_code and (outside or is_short)):
         return
@@ -85,9 +88,11 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
         return
     fact = say(f"questions.why_{source}_fact", where=where, sentence=reason.sentence)
     point = _point(reason, fact, Citation(path, reason.start, reason.end))
-    is_a_decision = reason.code or re.search(r"(?i)\b(?:we|must|should|never|only|not)\b|n't|[\u4e00-\u9fff]", choice)
-    interest = (0.42 if ideas == 2 else 0.68 + 0.03 * min(ideas, 6)) - 0.25 * (not is_a_decision) - 0.1 * outside
-        (0.75 if reason.code and reason.choice else 0.55) + 0.04 * min(ideas, 5) - (0.2 if ideas == 2 else 0)
+    is_a_decision = reason.code or re.search(
+        r"(?i)\b(?:we|must|should|never|only|not)\b|n't|[\u4e00-\u9fff]", choice
+    )
+    interest = (
+        (0.42 if ideas == 2 else 0.68 + 0.03 * min(ideas, 6)) - 0.25 * (not is_a_decision) - 0.1 * outside
     )
     yield Draft(subject, text, (point,), interest)
 
