@@ -33,7 +33,6 @@ def url():
         port = free.getsockname()[1]
     command = [folder / "server/bin/llama-server", "--model", folder / "model.gguf", "--host", "127.0.0.1"]
     command += f"--port {port} --ctx-size {CONTEXT} --parallel 1 --threads 1 --seed 1".split()
-    command += ["--repeat-penalty", "1.2", "--n-predict", "400"]  # or it repeats itself for minutes
     with (
         open(folder / "server.log", "wb") as log,
         subprocess.Popen(command, stdout=log, stderr=log) as server,
