@@ -1,6 +1,7 @@
 """The Textual app. It paints its first frame before any of the core is imported."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from pathlib import Path
@@ -46,7 +47,7 @@ class LearnerApp(App[None]):
 
     def __init__(self, root: Path, settings: Settings) -> None:
         apply_fixes()
-        super().__init__()
+        super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.root = root
         self.settings = settings
         self.lang: Lang = choose_language(settings)
@@ -75,6 +76,9 @@ class LearnerApp(App[None]):
 
     def go(self, page: Page | None = None) -> None:
         """Back to the menu, and from there to `page`."""
+        if not self.screen.is_mounted:  # keys can come faster than screens are built
+            self.screen.call_later(self.go, page)
+            return
         with self.batch_update():
             for _ in self.screen_stack[3 if page else 2 :]:
                 self.pop_screen()
@@ -92,6 +96,10 @@ class LearnerApp(App[None]):
             await job()
         except UserError as error:
             self.tell(error.phrase, warning=True)
+
+    def catch_up(self) -> None:
+        """After an interview, however it was left."""
+        self.run_worker(self.read_progress())
 
     async def read_progress(self) -> None:
         if self.session:
@@ -171,7 +179,9 @@ class LearnerApp(App[None]):
 
     def _show_changes(self, hook: str) -> None:
         pages = [screen for screen in self.screen_stack if isinstance(screen, Page) and screen.is_mounted]
-        for page in pages[-1:]:  # the others catch up when they come back into view
+        for page in (
+            pages[-1:] if self.is_running else ()
+        ):  # the others catch up when they come back into view
             getattr(page, hook)()
             page.show_place()
 

@@ -10,7 +10,15 @@ from textual.screen import Screen
 from coachkit.phrases import Phrase, say
 
 _PREFIX = "keys."
-_NAMES = {"escape": "esc", "slash": "/", "delete": "del", "left": "←", "right": "→", "pageup": "pgup"}
+_NAMES = {
+    "escape": "esc",
+    "slash": "/",
+    "question_mark": "?",
+    "delete": "del",
+    "left": "←",
+    "right": "→",
+    "pageup": "pgup",
+}
 
 
 def key(keys: str, action: str, name: str, *, show: bool = True, priority: bool = False) -> Binding:

@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -12,13 +12,12 @@ from coach.codebase.overview import Overview, overview_of
 from coach.interview.attempt import Attempt
 from coach.interview.events import Evaluated, Event
 from coach.interview.machine import Interview
-from coach.interview.report import Report
 from coach.progress.model import DomainProgress, Progress, Recommendation, Saved, TopicProgress
 from coach.progress.recommend import Mode, recommend
 from coach.progress.refusal import RefusedFile
 from coach.study import Study
 from coachkit.errors import UserError
-from coachkit.phrases import Phrase
+from coachkit.phrases import Phrase, say
 from coachkit.settings import Settings
 from tui.drafts import Drafts
 from tui.learning import Learning
@@ -36,6 +35,7 @@ class Standing:
     recommendation: Recommendation | None
     refusal: UserError | None = None
     warnings: list[Phrase] = field(default_factory=list)
+    suspended: list[Attempt] = field(default_factory=list)  # the newest first
 
     @property
     def can_repair(self) -> bool:
@@ -56,7 +56,7 @@ class Session:
         self.overview = overview
         self.drafts = Drafts(study.journal)
         self.learning = Learning(study.journal.transcript.path, study.repo.root, study.lang)
-        self.reports: dict[str, Report] = {}
+        self._stepping = threading.Lock()
         self._saving = threading.RLock()
         self._seen = self._file_stamp()
 
@@ -72,15 +72,16 @@ class Session:
     def standing(self) -> Standing:
         study = self.study
         self._seen = self._file_stamp()
-        refusal = None
+        with contextlib.suppress(UserError):
+            self.drafts.flush()
+        refusal, suspended = None, self._suspended()
         try:
-            study.book.settle(study.curriculum)
             progress = study.progress()
         except UserError as error:
             progress, refusal = self._blank_progress(), error
         told = [refusal.phrase] if refusal else []
         warnings = [warning for warning in (*progress.warnings, *study.warnings) if warning not in told]
-        return Standing(study.clock().date(), progress, self.recommend(), refusal, warnings)
+        return Standing(study.clock().date(), progress, self.recommend(), refusal, warnings, suspended)
 
     def has_changed(self) -> bool:
         """Whether an editor or `git pull` has touched the progress file, or the day has turned."""
@@ -93,26 +94,30 @@ class Session:
             today = self.study.clock().date()
             return recommend(self._blank_progress(), self.study.curriculum, today, domain=domain, mode=mode)
 
-    def suspended(self) -> list[Attempt]:
-        with self._saving:
-            return [attempt for attempt in self.study.suspended() if attempt.rounds]
-
     def begin(self, topic_id: str) -> Interview:
         """A topic that was left in mid-question goes on where it stopped."""
-        self.study.repo.refresh()
-        waiting = [attempt for attempt in self.suspended() if attempt.brief.topic.id == topic_id]
-        return self.study.resume(waiting[0]) if waiting else self.study.begin(topic_id)
+        with self._turn():
+            self.study.repo.refresh()
+            waiting = [attempt for attempt in self._suspended() if attempt.brief.topic.id == topic_id]
+            return self.study.resume(waiting[0]) if waiting else self.study.begin(topic_id)
+
+    def resume(self, attempt: Attempt) -> Interview:
+        with self._turn():
+            newest = next((kept for kept in self._suspended() if kept.id == attempt.id), attempt)
+            return self.study.resume(newest)
+
+    def discard(self, attempt: Attempt) -> None:
+        with self._turn():
+            self.study.journal.close(attempt)
 
     def step(self, interview: Interview, action: Callable[[], list[Event]]) -> Outcome:
         """A score is saved here, so that it does not depend on anyone still watching."""
-        with contextlib.suppress(UserError):  # the step meets the same fault, and reports it
-            self.drafts.flush()
-        events = action()
-        scored = any(isinstance(event, Evaluated) for event in events)
-        return Outcome(events, self.save(interview.attempt) if scored else None)
+        with self._turn():
+            events = action()
+            scored = any(isinstance(event, Evaluated) for event in events)
+            return Outcome(events, self.save(interview.attempt) if scored else None)
 
     def save(self, attempt: Attempt) -> Saved | None:
-        self.reports[attempt.id] = Report.of(attempt)
         with self._saving:
             try:
                 return self.study.save(attempt)
@@ -130,11 +135,29 @@ class Session:
             self.drafts.flush()
         except UserError as error:
             told.append(error.phrase)
+        if any(attempt.rounds and not attempt.ended for attempt in self.study.journal.unfinished()[0]):
+            told.append(say("app.left_open"))
         with self._saving:  # a save under way finishes first
             summary = self.learning.finish()
         if summary and (summary.created or summary.updated):
             told += [*summary.lines(), *summary.warnings]
         return [*told, self.learning.failure] if self.learning.failure else told
+
+    @contextlib.contextmanager
+    def _turn(self) -> Iterator[None]:
+        """One thing at a time: a step that was left running must end before its attempt is read again."""
+        with self._stepping:
+            with contextlib.suppress(UserError):  # the work that follows meets the same fault, and reports it
+                self.drafts.flush()
+            yield
+
+    def _suspended(self) -> list[Attempt]:
+        with self._saving:
+            try:
+                attempts = self.study.suspended()
+            except UserError:  # a finished one still cannot be saved
+                attempts = self.study.journal.unfinished()[0]
+        return [attempt for attempt in attempts if attempt.rounds and not attempt.ended]
 
     def _file_stamp(self) -> tuple[object, ...]:
         try:

@@ -17,13 +17,17 @@ CODE = "bold $text-secondary"
 _CODE_SPAN = re.compile(r"```\w*\n(?P<block>(?s:.*?))\n```|(?<!`)(`{1,3})(?!`)(?P<span>.+?)(?<!`)\2(?!`)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Styled:
     en: Content
     zh: Content
+    __iter__ = None  # or `in` would call `__getitem__` for ever
 
     def __getitem__(self, lang: Lang) -> Content:
         return self.zh if lang == "zh" else self.en
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Styled) and self.en.is_same(other.en) and self.zh.is_same(other.zh)
 
     def __bool__(self) -> bool:
         return bool(self.en.plain or self.zh.plain)

@@ -31,5 +31,5 @@ LIGHT = Theme(
     panel="#e4e3dc",
     variables={"block-cursor-background": "#d3dffa", "block-cursor-foreground": "#10131a"},
 )
-# With this one Textual sends no colours at all under NO_COLOR; with any other it sends greys.
+# For NO_COLOR. With a theme that has colours of its own, Textual would send them as greys.
 COLOURLESS = "ansi-dark"

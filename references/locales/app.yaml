@@ -8,13 +8,16 @@ seconds: {en: "{count} s", zh: "{count} 秒"}
 mastered: {en: "{count}/{total} mastered", zh: "已掌握 {count}/{total}"}
 offline: {en: "offline", zh: "离线"}
 how_to_quit: {en: "Press ctrl+q to quit. Whatever you have typed is kept.", zh: "按 ctrl+q 退出，已输入的内容都会保留。"}
+left_open:
+  en: "Your unfinished attempt is kept, with its draft. Open the app again to resume it."
+  zh: "未答完的题目和草稿都已保留，下次打开即可继续。"
 
 filter: {en: "Type to filter; enter chooses, esc clears", zh: "输入关键词筛选，enter 选定，esc 清除"}
 no_match: {en: "Nothing matches.", zh: "没有匹配项。"}
 more_rows: {en: "{count:,} more; press / to search them all", zh: "另有 {count:,} 条，按 / 可搜索全部"}
 more_lines: {en: "… {count} more lines", zh: "… 还有 {count} 行"}
 no_scores: {en: "No scores yet. They appear after your first attempt.", zh: "还没有成绩，答完第一题就会出现。"}
-stale: {en: "! code changed", zh: "! 代码已变"}
+stale: {en: "! changed", zh: "! 代码已变"}
 due: {en: "↻ due", zh: "↻ 该复习"}
 due_in: {en: "in {count} d", zh: "{count} 天后复习"}
 

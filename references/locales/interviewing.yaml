@@ -12,7 +12,7 @@ label_warning: {en: "!", zh: "!"}
 your_answer: {en: "Your answer", zh: "你的回答"}
 placeholder:
   en: "Answer in your own words, in English or Chinese. You can also ask what a term means, or send “pass” to finish."
-  zh: "用自己的话回答，中英文均可。也可以先问某个术语的意思，或提交“结束”查看评分。"
+  zh: "用自己的话回答，中英文均可。也可以问术语的意思，或提交“结束”查看评分。"
 
 reading: {en: "Reading the code", zh: "正在阅读代码"}
 checking: {en: "Checking against the code", zh: "正在对照代码核实"}

@@ -13,6 +13,8 @@ next_field: {en: "Next field", zh: "下一项"}
 choose: {en: "Choose", zh: "选择"}
 up: {en: "Up", zh: "上移"}
 down: {en: "Down", zh: "下移"}
+left: {en: "Left", zh: "左移"}
+right: {en: "Right", zh: "右移"}
 filter: {en: "Filter", zh: "筛选"}
 clear_filter: {en: "Clear the filter", zh: "清除筛选"}
 next_tab: {en: "Next tab", zh: "下一页"}

@@ -10,7 +10,7 @@ quality: {en: "quality {quality:.2f}", zh: "质量分 {quality:.2f}"}
 will_save: {en: "worth keeping", zh: "达标"}
 too_low: {en: "under the threshold", zh: "未达标"}
 hidden: {en: "{count} hidden for now", zh: "暂时隐藏 {count} 条"}
-why_hidden: {en: "It is about the code of the open question.", zh: "与当前问题涉及同一份代码。"}
+why_hidden: {en: "They could give an answer away.", zh: "以免泄露这道题的答案。"}
 folded: {en: "^b ◆ {count}", zh: "^b ◆ {count}"}
 saved_now:
   en: "Patterns saved: {created} new, {updated} updated."

@@ -1,7 +1,9 @@
 tab: {en: "Report", zh: "评价报告"}
-graded_by: {en: "by {engine}", zh: "评分：{engine}"}
+graded_by: {en: "graded by {engine}", zh: "由 {engine} 评分"}
+graded_offline: {en: "graded offline", zh: "离线评分"}
 no_strengths: {en: "No point was fully hit this time.", zh: "这次还没有完全答对的要点。"}
 no_gaps: {en: "Nothing was missed.", zh: "没有遗漏。"}
+more_below: {en: "and {count} more, below", zh: "另有 {count} 条，见下文"}
 question: {en: "Asked", zh: "问"}
 answer: {en: "You", zh: "答"}
 model_answer: {en: "Model answer", zh: "参考答案"}

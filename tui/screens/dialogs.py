@@ -33,7 +33,7 @@ class Dialog(ModalScreen[T | None]):
     ]
 
     def close(self, result: T | None = None) -> None:
-        if self.is_active:  # a second key press may already be queued
+        if self.is_mounted and self.is_active:  # a second key press may already be queued
             self.dismiss(result)
 
     def action_close(self) -> None:

@@ -54,12 +54,14 @@ class HomeScreen(StudyPage):
 
     def progress_changed(self) -> None:
         standing = self.standing
-        self._show_menu()
+        suspended = {attempt.id: attempt for attempt in standing.suspended[:_RESUMES_SHOWN]}
+        fresh = next((name for name in suspended if name not in self._suspended), None)
+        self._suspended = suspended
+        self._show_menu(at=fresh)
         self.query_one("#today", Items).show(*self._today())
         self.query_one(MasteryChart).show(standing.progress)
         self.query_one(ScoreChart).show(standing.progress.history)
         self.set_class(bool(standing.progress.history), "begun")
-        self.do(self._find_suspended, "suspended")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "discard":
@@ -87,8 +89,8 @@ class HomeScreen(StudyPage):
             choices = {"keep": say("home.keep"), "discard": say("keys.discard")}
             question = Choice(say("keys.discard"), say("home.discard_sure"), **choices)
             if await self.app.push_screen_wait(question) == "discard":
-                await in_thread(self.session.study.journal.close, attempt)
-                self.progress_changed()
+                await in_thread(self.session.discard, attempt)
+                await self.app.read_progress()
 
         self.do(discard)
 
@@ -100,20 +102,12 @@ class HomeScreen(StudyPage):
     def _moved(self) -> None:
         self.refresh_bindings()
 
-    async def _find_suspended(self) -> None:
-        found = {
-            attempt.id: attempt for attempt in (await in_thread(self.session.suspended))[:_RESUMES_SHOWN]
-        }
-        fresh = [name for name in found if name not in self._suspended]
-        self._suspended = found
-        self._show_menu(at=fresh[0] if fresh else None)
-
     async def _repair(self) -> None:
         repaired = await in_thread(self.session.study.repair)
         self.app.tell(*repaired.lines())
         await self.app.read_progress()
 
-    def _show_menu(self, at: str | None = None) -> None:
+    def _show_menu(self, at: str | None) -> None:
         rows = [self._resume_row(attempt) for attempt in self._suspended.values()]
         if pick := self.standing.recommendation:
             topic = styled(muted(pick.topic), " ", bold(pick.title))

@@ -62,7 +62,7 @@ class InterviewScreen(ExaminedPage):
 
     @classmethod
     def resuming(cls, attempt: Attempt) -> Self:
-        return cls(lambda session: session.study.resume(attempt), attempt.brief.topic.id)
+        return cls(lambda session: session.resume(attempt), attempt.brief.topic.id)
 
     def body(self) -> ComposeResult:
         with Vertical(id="column"):
@@ -73,6 +73,7 @@ class InterviewScreen(ExaminedPage):
 
     def on_unmount(self) -> None:
         self._note_draft()
+        self.app.call_later(self.app.catch_up)
 
     def conclude(self, interview: Interview, outcome: Outcome) -> None:
         report = next(event.report for event in outcome.events if isinstance(event, Evaluated))
@@ -80,10 +81,11 @@ class InterviewScreen(ExaminedPage):
         self.app.go(ReportScreen(report, guide, interview, outcome.saved))
 
     def gives_away(self, card: Card) -> bool:
-        round_ = self.interview.open_round if self.interview else None
-        return round_ is not None and any(
-            point.evidence.path in card.text for point in round_.question.points
-        )
+        if self.interview is None:
+            return True
+        attempt = self.interview.attempt
+        cited = [point.evidence.path for round_ in attempt.rounds for point in round_.question.points]
+        return any(path in card.text for path in (*attempt.brief.topic.files, *cited))
 
     def streamed(self, text: str) -> None:
         self._talk.stream(text)
@@ -170,8 +172,7 @@ class InterviewScreen(ExaminedPage):
             self.session.drafts.note(self.interview.attempt, self._box.text)
 
     async def _leave_no_trace(self, attempt: Attempt) -> None:
-        await in_thread(self.session.drafts.flush)
-        await in_thread(self.session.study.journal.close, attempt)
+        await in_thread(self.session.discard, attempt)
         self.app.go()
 
     async def _start(self) -> None:

@@ -50,6 +50,10 @@ class Page(Bilingual, Screen[None]):
         self.panel_changed()
         self.show_place()
 
+    def on_screen_suspend(self) -> None:
+        if self not in self.app.screen_stack:  # now, while the widgets that its jobs use still exist
+            self.workers.cancel_node(self)
+
     def show_place(self) -> None:
         name = self.app.session.overview.name if self.app.session else self.app.title
         trail = [styled("◆ ", name, style="bold $text-primary"), self.place and muted("›"), self.place]
@@ -59,9 +63,11 @@ class Page(Bilingual, Screen[None]):
         """Run `job` without holding up the keyboard. A later job in the same `group` replaces it."""
 
         async def work() -> None:
-            await self.app.reporting(job)
+            if self in self.app.screen_stack:
+                await self.app.reporting(job)
 
         self.run_worker(work, group=group or "default", exclusive=group is not None)  # type: ignore[arg-type]
 
     def action_back(self) -> None:
-        self.app.pop_screen()
+        if self.is_mounted and self.app.screen is self:
+            self.app.pop_screen()

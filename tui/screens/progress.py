@@ -46,7 +46,11 @@ class ProgressScreen(StudyPage):
             with Vertical(id="tables"):
                 yield TabBar(**self._tabs())
                 yield Listing(
-                    headings=[say(f"charts.{name}") for name in columns], stretch=1, tall=True, id="topics"
+                    headings=[say(f"charts.{name}") for name in columns],
+                    stretch=1,
+                    spare=columns.index("attempts"),
+                    tall=True,
+                    id="topics",
                 )
                 past = [say(f"charts.{name}") for name in ("date", "id", "score", "question")]
                 yield Listing(headings=past, tall=True, empty=say("app.no_scores"), id="history")

@@ -75,10 +75,6 @@ class ReportScreen(ExaminedPage):
             if self.interview:
                 yield Ends(id="onward")
 
-    def on_mount(self) -> None:
-        if self.interview:
-            self.do(self.app.read_progress)
-
     def progress_changed(self) -> None:
         self.query_one("#notices", Items).show(*self._notices())
         if self.interview:

@@ -69,7 +69,7 @@ class SummaryScreen(StudyPage):
         await self.app.read_transcript()
 
     def _facts(self) -> list[tuple[str, Text]]:
-        reports = sorted(self.session.reports.values(), key=lambda report: -report.overall)
+        reports = self.session.study.reports
         progress, pick = self.standing.progress, self.standing.recommendation
         facts: list[tuple[str, Text]] = [("finished", bold(str(len(reports))))]
         if reports:

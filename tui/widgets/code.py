@@ -19,7 +19,7 @@ from coach.codebase.citation import Citation
 from coachkit.phrases import say
 from coachkit.text import printable
 from tui.keys import key
-from tui.styled import MUTED, muted
+from tui.styled import MUTED, fitted, muted
 from tui.widgets.text import Drawing, wrapped
 
 _LARGEST_HIGHLIGHTED = 300_000  # characters
@@ -80,6 +80,8 @@ class Source(ScrollView, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("j,down", "scroll_down", "down", show=False),
         key("k,up", "scroll_up", "up", show=False),
+        key("right,l", "scroll_sideways(1)", "right", show=False),
+        key("left,h", "scroll_sideways(-1)", "left", show=False),
         Binding("g", "scroll_home"),
         Binding("G", "scroll_end"),
         Binding("space", "page_down"),
@@ -95,15 +97,18 @@ class Source(ScrollView, can_focus=True):
         self.call_after_refresh(self.scroll_to, 0, max(0, citation.start - 1 - above), animate=False)
         self.refresh(layout=True)
 
+    def action_scroll_sideways(self, direction: int) -> None:
+        self.scroll_relative(x=direction * self.size.width // 4, animate=False)
+
     def render_line(self, y: int) -> Strip:
         left, top = self.scroll_offset
-        number, right = top + y + 1, left + self.size.width
+        number, right = top + y + 1, left + self.scrollable_content_region.width
         if number > len(self._lines):
             return Strip.blank(self.size.width, self.rich_style)
         cited = number in self._cited
         gutter = f"{'▌' if cited else ' '}{number:>{len(str(len(self._lines)))}}  "
         line = Content.styled(gutter, "bold $text-accent" if cited else MUTED) + self._lines[number - 1]
-        line += " " * (right - line.cell_length)
+        line = fitted(line, right)  # an ellipsis shows that there is more to the right
         if cited:
-            line = line.stylize_before("on $primary 18%")
+            line = line.stylize_before("on $primary 12%")
         return Visual.to_strips(self, line, line.cell_length, 1, self.visual_style)[0].crop(left, right)

@@ -26,6 +26,7 @@ def shortened(answer: str, limit: int = _LONGEST_SHOWN) -> str:
 class Conversation(VerticalScroll, can_focus=False):
     DEFAULT_CSS = """
     Conversation {
+        scrollbar-gutter: stable;
         & > Words { margin: 1 1 0 0; padding: 0 1; border-left: outer $foreground 25%; }
         & > .question { border-left: outer $primary; background: $surface; }
         & > .said { border-left: blank; margin: 1 1 0 3; }

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rich.segment import Segment
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.message import Message
+from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
@@ -18,7 +20,9 @@ from tui.keys import key
 from tui.styled import MUTED, Styled, Text, content, fitted, muted
 from tui.widgets.text import Bilingual, Words, wrapped
 
+_MARGIN = 2  # for the cursor
 _GAP = 2
+_ENOUGH = 40
 _MOST_SHOWN = 500  # the filter still searches the rest
 
 
@@ -40,7 +44,16 @@ class _Options(OptionList):
     ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.highlighted is not None
+        # Textual cannot page through a list that it has not laid out yet.
+        return self.highlighted is not None and (self.size.height > 0 or not action.startswith("page"))
+
+    def render_line(self, y: int) -> Strip:
+        """The cursor has a mark as well as a colour."""
+        line = super().render_line(y)
+        style = next((segment.style for segment in line), None)
+        if style and self.has_focus and style.meta.get("option", -1) == self.highlighted:
+            return Strip.join([Strip([Segment("▌", style)]), line.crop(1)])
+        return line
 
 
 class Listing(Bilingual, Widget):
@@ -56,7 +69,6 @@ class Listing(Bilingual, Widget):
         & > OptionList > .option-list--option-disabled { color: $foreground; text-style: none; }
         & > OptionList:blur > .option-list--option-highlighted { background: $foreground 7%; }
         & > OptionList:focus > .option-list--option-highlighted { text-style: none; }
-        & > OptionList:focus:nocolor > .option-list--option-highlighted { text-style: reverse; }
         & > Input { display: none; dock: bottom; }
         &.tall, &.tall > OptionList, &.tall > OptionList:focus { height: 1fr; }
     }
@@ -91,13 +103,18 @@ class Listing(Bilingual, Widget):
         *,
         headings: Sequence[Text] = (),
         stretch: int = -1,
+        spare: int | None = None,
         empty: Text = "",
         tall: bool = False,
         id: str | None = None,
     ) -> None:
-        """Column `stretch` takes the room that is left. A `tall` list fills its place and has a filter."""
+        """Column `stretch` takes the room that is left, and column `spare` goes when that is little.
+
+        A `tall` list fills its place and has a filter.
+        """
         super().__init__(id=id, classes="tall" if tall else None)
         self._rows, self._headings, self._stretch, self._empty = rows, headings, stretch, empty
+        self._spare = spare
         self._options = _Options(markup=False, compact=True)
         self._filter = Input(compact=True, select_on_focus=False)
         self._header, self._nothing = Words(), Words(classes="empty")
@@ -124,8 +141,9 @@ class Listing(Bilingual, Widget):
 
     def show(self, rows: Sequence[Row], *, at: str | None = None) -> None:
         """The cursor stays on its row, unless `at` names another."""
-        self._rows = rows
-        self._lay_out(at or self.current)
+        if at or rows != self._rows:
+            self._rows = rows
+            self._lay_out(at or self.current)
 
     def enter(self) -> None:
         self._options.focus(scroll_visible=False)
@@ -185,19 +203,22 @@ class Listing(Bilingual, Widget):
             [content(cell, self.lang) for cell in row.cells] for row in (Row(None, self._headings), *rows)
         ]
         widths = self._widths(table, width)
-        lines = [Content(" " * _GAP).join(map(fitted, cells, widths)).pad_left(1) for cells in table]
+        if self._spare is not None and widths[self._stretch] < _ENOUGH:
+            table = [cells[: self._spare] + cells[self._spare + 1 :] for cells in table]
+            widths = self._widths(table, width)
+        lines = [Content(" " * _GAP).join(map(fitted, cells, widths)).pad_left(_MARGIN) for cells in table]
         heading = lines[0].stylize(MUTED)
         self._header.show(Styled(heading, heading) if self._headings and rows else "")
         self._nothing.show("" if rows else muted(say("app.no_match") if self._rows else self._empty))
 
-        indent = 1 + (widths[0] + _GAP if len(widths) > 1 else 0)
+        indent = _MARGIN + (widths[0] + _GAP if len(widths) > 1 else 0)
         options = []
         for row, line in zip(rows, lines[1:], strict=True):
             note = wrapped(muted(row.note)[self.lang], width - indent) if row.note else []
             prompt = Content("\n").join([line, *(part.pad_left(indent) for part in note)])
             options.append(Option(prompt, row.id, disabled=row.id is None))
         if len(matching) > len(rows):
-            more = muted(" ", say("app.more_rows", count=len(matching) - len(rows)))
+            more = muted(" " * _MARGIN, say("app.more_rows", count=len(matching) - len(rows)))
             options.append(Option(more[self.lang], disabled=True))
         self._options.set_options(options)
         ids = [row.id for row in rows]
@@ -209,6 +230,6 @@ class Listing(Bilingual, Widget):
         count = max(len(cells) for cells in table)
         widths = [max(cells[i].cell_length for cells in table if i < len(cells)) for i in range(count)]
         if widths:
-            others = sum(widths) - widths[self._stretch] + _GAP * (count - 1) + 1
+            others = sum(widths) - widths[self._stretch] + _GAP * (count - 1) + _MARGIN
             widths[self._stretch] = max(width - others, 4)
         return widths

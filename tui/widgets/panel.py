@@ -111,7 +111,9 @@ class LearnerPanel(VerticalScroll, can_focus=False):
         event.stop()
         card = self._current
         self.query_one("#factors-title", Words).show(bold(say("panel.factors")) if card else "")
-        self.query_one(Bars).show(factor_bars(card) if card else [])
+        bars = self.query_one(Bars)
+        bars.display = card is not None
+        bars.show(factor_bars(card) if card else [])
 
     @property
     def _current(self) -> Card | None:

@@ -15,7 +15,7 @@ from textual.widgets import Digits
 from coach.codebase.citation import Citation
 from coach.interview.examiner import Guide, Reading
 from coach.interview.report import Finding, Report
-from coachkit.phrases import say
+from coachkit.phrases import Phrase, say
 from tui.keys import key
 from tui.styled import CODE, MUTED, Text, bold, clickable, joined, muted, styled
 from tui.widgets.code import Excerpt
@@ -23,6 +23,7 @@ from tui.widgets.conversation import shortened
 from tui.widgets.marks import colour_of, meter, verdict_mark
 from tui.widgets.text import Items, Words
 
+_FEW = 3
 _LONGEST_QUOTE = 600
 
 
@@ -47,7 +48,13 @@ class ScoreCard(Widget):
         digits = self.query_one(Digits)
         digits.update(f"{report.overall:g}")
         digits.set_classes(colour_of(report.overall).removeprefix("$text-"))
-        level = [muted("/ 10"), bold(report.level), muted(say("reporting.graded_by", engine=report.engine))]
+        offline = report.engine == "offline"
+        examiner = (
+            say("reporting.graded_offline")
+            if offline
+            else say("reporting.graded_by", engine=report.engine.replace("+", " + "))
+        )
+        level = [muted("/ 10"), bold(report.level), muted(examiner)]
         self.query_one("#level", Words).show(joined("\n", level))
         rows = []
         for dimension, score in report.scores.items():
@@ -59,10 +66,17 @@ class ScoreCard(Widget):
             ("strengths", report.strengths, styled("✓", style="$text-success")),
             ("gaps", report.gaps, styled("○", style="$text-error")),
         ):
-            nothing = [(muted("–"), muted(say(f"reporting.no_{name}")))]
-            self.query_one(f"#{name}", Items).show(
-                *([(mark, text) for text in dict.fromkeys(texts)] or nothing)
-            )
+            self.query_one(f"#{name}", Items).show(*_first_few(texts, mark, say(f"reporting.no_{name}")))
+
+
+def _first_few(texts: list[Phrase], mark: Text, nothing: Phrase) -> list[tuple[Text, Text]]:
+    """The rubric below has them all."""
+    distinct = list(dict.fromkeys(texts))
+    shown = distinct if len(distinct) <= _FEW + 1 else distinct[:_FEW]
+    lines: list[tuple[Text, Text]] = [(mark, text) for text in shown]
+    if more := len(distinct) - len(shown):
+        lines.append(("", muted(say("reporting.more_below", count=more))))
+    return lines or [(muted("–"), muted(nothing))]
 
 
 class Cited(Widget, can_focus=True):

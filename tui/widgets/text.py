@@ -35,9 +35,9 @@ class Words(Bilingual, Widget):
         self.display = bool(text)
 
     def show(self, text: Text) -> None:
-        self.text = text
-        self.display = bool(text)
-        self.refresh(layout=True)
+        if text != self.text:
+            self.text, self.display = text, bool(text)
+            self.refresh(layout=True)
 
     def render(self) -> Content:
         return content(self.text, self.lang)
@@ -68,9 +68,9 @@ class Items(Drawing):
         self.display = bool(items)
 
     def show(self, *items: tuple[Text, Text]) -> None:
-        self.items = items
-        self.display = bool(items)
-        self.refresh(layout=True)
+        if items != self.items:
+            self.items, self.display = items, bool(items)
+            self.refresh(layout=True)
 
     def draw(self, width: int) -> list[Content]:
         markers = [content(marker, self.lang) for marker, _ in self.items]

@@ -1,0 +1,151 @@
+"""Values for every screen that depend on no clock, path, formula or generated wording."""
+
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from types import SimpleNamespace
+
+from coach.interview.attempt import Attempt, Brief, Judgement, Round
+from coach.interview.report import Report, findings_of
+from coach.interview.scoring import DIMENSIONS, Score
+from coach.progress.model import (
+    AttemptDetail,
+    DomainProgress,
+    HistoryRow,
+    Progress,
+    Recommendation,
+    TopicProgress,
+)
+from coach.progress.plan import Day, Item, Plan, Timetable
+from coachkit.models.presets import Preset
+from coachkit.phrases import Phrase
+from learner.extraction.signals import Signal
+from learner.live import Card, PanelState
+from learner.summary import Outcome, Summary
+from tests.tui.app.script import ANSWERS, CHARGE, QUESTIONS
+from tui.session import Standing
+
+TODAY = date(2031, 3, 10)
+NOW = datetime(2031, 3, 10, 9, 30)
+DAY = timedelta(days=1)
+
+OVERVIEW = SimpleNamespace(
+    name="parcels",
+    description="Prices parcels, and books them with a carrier.",
+    lines=lambda: [Phrase("Python: 13 files", "Python：13 个文件"), Phrase("12 commits", "12 次提交")],
+)
+DISPATCH = TopicProgress(
+    "D1.1", Phrase("Dispatching a parcel", "包裹发运 📦"), 2, 8, 8, TODAY, TODAY + 6 * DAY
+)
+CARRIERS = TopicProgress("D1.2", Phrase("Carriers", "承运商"), 1, 5.5, 5.5, TODAY - 4 * DAY, TODAY)
+PRICING = TopicProgress(
+    "D2.1", Phrase("Pricing of list[int] a[/b]", "计价 list[int] a[/b]"), 2, 7, 3, stale=True
+)
+UNSTUDIED = (
+    TopicProgress("D2.2", Phrase("Settings", "配置")),
+    TopicProgress("D2.3", Phrase("Tests", "测试")),
+)
+PICK = Recommendation("D1.2", CARRIERS.title, Phrase("It is due for review.", "该复习了。"))
+
+
+def _row(days_ago, topic, score):
+    scores = dict(zip(DIMENSIONS, (8, 5, 7, 3), strict=True))
+    detail = AttemptDetail(f"a{days_ago}", NOW, topic, "how", score, scores, "offline")
+    return HistoryRow(TODAY - days_ago * DAY, topic, "What does `rate_for` raise?", score, detail=detail)
+
+
+STANDING = Standing(
+    TODAY,
+    Progress(
+        Path("LEARNING_PROGRESS.md"),
+        (
+            DomainProgress("D1", Phrase("Booking", "下单"), (DISPATCH, CARRIERS)),
+            DomainProgress("D2", Phrase("Money and set-up", "费用与配置"), (PRICING, *UNSTUDIED)),
+        ),
+        (
+            _row(9, "D2.1", 7),
+            _row(7, "D1.1", 4),
+            _row(4, "D1.2", 5.5),
+            _row(2, "D2.1", 3),
+            _row(0, "D1.1", 8),
+        ),
+    ),
+    PICK,
+)
+TIMETABLE = Timetable(
+    Plan(TODAY + 2 * DAY, 30, TODAY),
+    (
+        Day(TODAY, (Item("D1.1", DISPATCH.title, "review", True), Item("D2.1", PRICING.title, "review"))),
+        Day(TODAY + DAY, (Item("D2.2", UNSTUDIED[0].title, "learn"), Item("D1.2", CARRIERS.title, "review"))),
+    ),
+    (),
+    0,
+)
+PRESETS = {
+    "hosted": Preset("Hosted", {"openai": "https://models.example/v1"}, "large-1", "HOSTED_API_KEY"),
+    "local": Preset("Local", {"openai": "http://localhost:9/v1"}),
+}
+_FACTORS = {
+    "non_obvious": 0.85,
+    "time_investment": 0.7,
+    "root_cause_depth": 1.0,
+    "recurrence": 0.6,
+    "transferability": 0.7,
+    "specificity": 1.0,
+    "actionability": 1.0,
+}
+
+
+def panel(lang):
+    card = Card("a", "project_specific", CHARGE.text[lang], CHARGE.reason, 0.82, _FACTORS, True, "pending")
+    return PanelState([Signal("unsure", Phrase("Unsure about `dispatch`", "对 `dispatch` 没把握"))], [card])
+
+
+def summary(lang):
+    kept = Outcome("project_specific", CHARGE.text[lang], 0.82, _FACTORS, [3], Path())
+    return Summary(
+        [kept], [], [replace(kept, title="track", quality=0.5, reason=Phrase("too plain", "太浅"))]
+    )
+
+
+def library(lang):
+    pattern = SimpleNamespace(
+        id="a",
+        type="project_specific",
+        title=CHARGE.text[lang],
+        state="active",
+        confidence=0.82,
+        tags=["billing"],
+        trigger="",
+        fix=CHARGE.reason,
+        count=lambda name: 2,
+    )
+    sections = [(Phrase("Why", "理由"), CHARGE.reason), (Phrase("Tags", "标签"), "billing")]
+    return SimpleNamespace(patterns=lambda **_: [pattern], sections=lambda _: sections, warnings=[])
+
+
+def attempt(study, lang, *, finished):
+    def cited(question):
+        points = tuple(replace(point, code=study.repo.excerpt(point.evidence)) for point in question.points)
+        return replace(question, points=points)
+
+    first, second, third = ANSWERS[lang]
+    rounds = [
+        Round(0, cited(QUESTIONS[0]), answer=first, judgements=study.offline.judge(QUESTIONS[0], first)),
+        Round(1, cited(QUESTIONS[1]), Phrase("Both parts are right.", "两点都答对了。"), CHARGE.hint),
+    ]
+    if finished:
+        rounds[1].answer, rounds[1].judgements = second, [Judgement("missed", hinted=True)]
+        rounds.append(
+            Round(2, cited(QUESTIONS[2]), answer=third, judgements=[Judgement("unverified", third)])
+        )
+    for round_ in rounds:
+        round_.engine = "offline"
+    brief = Brief(replace(study.curriculum.topic("D1.1"), title=DISPATCH.title), lang=lang)
+    return Attempt("fixed", NOW, brief, rounds, "complete" if finished else None)
+
+
+def report(attempt):
+    reason = Phrase("2 of 4 points hit.", "4 个要点答对 2 个。")
+    scores = {name: Score(value, reason) for name, value in zip(DIMENSIONS, (8, 5, 9, 3), strict=True)}
+    return Report(attempt, scores, 6.5, tuple(findings_of(attempt)))

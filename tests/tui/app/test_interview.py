@@ -1,0 +1,117 @@
+import threading
+
+import pytest
+
+from coach.interview.journal import Journal
+from coach.interview.machine import LONGEST_ANSWER
+from coachkit.errors import UserError
+from coachkit.phrases import Phrase, say
+from tests.tui.app.driver import using
+from tests.tui.app.script import ANSWERS, QUESTIONS, RETRIES
+
+pytestmark = pytest.mark.usefixtures("scripted")
+FIRST, SECOND, THIRD = ANSWERS["en"]
+
+
+def history(user):
+    return [row.score for row in user.app.session.study.progress().history]
+
+
+async def test_a_draft_outlives_a_quit_and_a_sent_answer_does_not_come_back(project):
+    async with using(project) as user:
+        await user.press("enter")
+        await user.answer(FIRST)
+        assert user.typed == ""
+        await user.paste("line one\r\n第二行 list[int] a[/b] \x1b[31mred")
+        assert Journal(project).draft(user.attempt) == "line one\n第二行 list[int] a[/b] red"
+        await user.press("f2")
+        assert user.sees(QUESTIONS[1].text.zh) and user.sees("提交")
+        await user.press("x", "ctrl+q")
+
+    async with using(project, None) as user:
+        assert user.app.lang == "zh"
+        await user.press("enter")
+        assert user.typed == "line one\n第二行 list[int] a[/b] redx"
+        assert user.attempt.rounds[0].answer == FIRST and user.sees(QUESTIONS[1].text.zh)
+        await user.press("ctrl+j")
+        assert user.sees("第二行 list[int] a[/b] redx")
+
+        await user.press("escape", "x", "down", "enter")
+        assert Journal(project).unfinished() == ([], []) and history(user) == []
+
+
+async def test_what_is_not_an_answer_uses_no_round_and_loses_no_text(project, monkeypatch):
+    async with using(project) as user:
+        await user.press("enter", "ctrl+j")
+        assert user.sees(say("interview.empty_answer").en)
+        await user.answer("What is a waybill?")
+        assert user.sees("the carrier's receipt") and Journal(project).draft(user.attempt) == ""
+
+        monkeypatch.setattr("coach.interview.machine.LONGEST_ANSWER", 10)
+        monkeypatch.setattr("tui.screens.interview.LONGEST_ANSWER", 10)
+        await user.answer(FIRST)
+        assert user.typed == FIRST
+        monkeypatch.setattr("coach.interview.machine.LONGEST_ANSWER", LONGEST_ANSWER)
+        monkeypatch.setattr("tui.screens.interview.LONGEST_ANSWER", LONGEST_ANSWER)
+
+        def full_disk(*_):
+            raise UserError(Phrase.same("No space left"))
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Journal, "keep", full_disk)
+            await user.press("ctrl+j")
+        assert user.sees("No space left") and user.typed == FIRST
+
+        await user.press("ctrl+n", "enter")  # asks first, as the box holds text
+        assert user.typed == FIRST and len(user.attempt.rounds) == 1
+        await user.press("ctrl+n", "down", "enter")
+        assert user.page == "HomeScreen" and history(user) == []
+        assert not list(Journal(project)._folder.glob("open/*"))
+
+
+async def test_a_hint_or_the_code_costs_only_when_asked_for(project):
+    async with using(project) as user:
+        await user.press("enter", "escape")
+        assert Journal(project).unfinished() == ([], [])  # a glance leaves nothing to resume
+
+        await user.press("enter", "ctrl+o")
+        assert not user.sees("dispatch.py")
+        await user.press("escape")
+        round_ = user.attempt.rounds[0]
+        assert round_.hinted == set()
+
+        await user.press("ctrl+t")
+        assert user.sees(RETRIES.hint.en) and round_.hinted == {0}
+        await user.press("ctrl+o", "enter")
+        assert user.sees("except CarrierDown:") and round_.hinted == {0, 1}
+
+
+async def test_a_self_mark_and_an_appeal_amend_the_saved_row(project):
+    async with using(project) as user:
+        await user.press("enter")
+        await user.answer(FIRST, SECOND, THIRD)
+        [before] = history(user)
+        await user.press("m", "m", "enter")
+        [marked] = history(user)
+        assert marked > before and user.sees(say("report.self_marked").en)
+
+        await user.press("k", "a", "enter")
+        [appealed] = history(user)
+        assert appealed > marked and user.app.screen.query_one("Digits").value == f"{appealed:g}"
+
+
+async def test_typing_and_leaving_never_wait_for_the_examiner(project, scripted):
+    go_on, judge = threading.Event(), scripted.judge
+    scripted.judge = lambda *given: go_on.wait(30) and judge(*given)
+    async with using(project) as user:
+        await user.press("enter")
+        await user.paste(FIRST)
+        await user.press("ctrl+j", "h", "i", "ctrl+j", wait=False)
+        assert user.typed == "hi" and user.sees(say("interviewing.checking").en)
+        await user.press("escape", wait=False)
+        assert user.page == "HomeScreen"
+        go_on.set()
+        await user.settle()
+        await user.press("enter")
+        assert user.sees(QUESTIONS[1].text.en)
+        assert user.attempt.rounds[0].judgements[1].quote.endswith("BookingFailed.")

@@ -1,0 +1,67 @@
+from datetime import date, timedelta
+
+import pytest
+
+from coachkit.phrases import say
+from tests.tui.app.driver import using
+from tests.tui.app.script import ANSWERS
+
+pytestmark = pytest.mark.usefixtures("scripted")
+
+
+async def test_outside_edits_show_and_a_refused_file_stops_no_study(project, monkeypatch):
+    monkeypatch.setattr("tui.app._WATCH_SECONDS", 0.2)
+    async with using(project) as user:
+        await user.press("enter")
+        await user.answer(ANSWERS["en"][0], "pass")
+        await user.press("escape")
+        file = user.app.session.study.book.file
+        row = next(line for line in file.read_text("utf-8").splitlines() if "carrier is down" in line)
+        conflict = f"<<<<<<< HEAD\n{row}\n=======\n{row.replace('D1.1', 'D2.1')}\n>>>>>>> theirs"
+        broken = file.read_text("utf-8").replace(row, conflict)
+        file.write_text(broken, "utf-8")
+        await user.until(lambda: user.sees(say("home.study_on").en))
+
+        await user.press("n")
+        await user.answer(ANSWERS["en"][0], "pass")
+        assert user.page == "ReportScreen" and file.read_text("utf-8") == broken
+
+        await user.press("escape", "down", "enter")
+        assert sorted(row.topic for row in user.app.standing.progress.history) == ["D1.1", "D1.1", "D2.1"]
+        assert not user.sees(say("home.study_on").en)
+
+
+async def test_a_plan_is_made_followed_and_dropped(project):
+    async with using(project) as user:
+        await user.press("d", "enter")
+        await user.paste("2001-01-01")
+        await user.press("ctrl+j")
+        assert user.page == "Form" and user.sees("2001-01-01 is past")
+        day = str(date.today() + timedelta(days=3))
+        await user.paste(day)
+        await user.press("enter", "enter")
+        assert user.sees(say("planning.today").en) and day in user.app.standing.recommendation.reason.en
+
+        await user.press("x", "down", "enter")
+        assert user.app.session.study.timetable() is None
+
+
+async def test_a_topic_is_found_by_the_filter_the_palette_and_the_mouse(project):
+    async with using(project) as user:
+        await user.press("r")
+        assert user.sees(say("picker.nothing_yet").en)
+        await user.press("escape", "l", "slash", *"pric")
+        assert user.sees("Money and set-up") and not user.sees("Booking")
+        await user.press("enter", "j", "j", "enter")
+        assert user.attempt.brief.topic.id == "D2.2"
+
+        await user.press("ctrl+p", *"carri")
+        await user.until(lambda: user.sees("D1.2 Carriers"))
+        await user.press("enter")
+        await user.until(lambda: user.page == "InterviewScreen")
+        await user.settle()
+        assert user.attempt.brief.topic.id == "D1.2"
+
+        await user.pilot.click(offset=(user.lines[-1].index("Hint"), 23))
+        await user.settle()
+        assert user.attempt.rounds[0].hinted == {0}

@@ -1,0 +1,124 @@
+"""Every screen as text, in both languages. `make snapshots` rewrites the files after a wanted change."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from unittest.mock import AsyncMock
+
+import pytest
+from rich.cells import cell_len
+
+from coach.progress.model import Saved
+from coach.study import Study
+from coachkit.phrases import LANGUAGES, Phrase
+from tests.tui.app import fixed
+from tests.tui.app.driver import using
+from tui.learning import Learning
+from tui.screens.consent import PreviewScreen
+from tui.screens.interview import InterviewScreen
+from tui.screens.opening import OpeningScreen
+from tui.screens.report import ReportScreen
+from tui.session import Session
+from tui.widgets.bars import Activity
+
+FOLDER = Path(__file__).parent / "snapshots"
+
+
+@pytest.fixture(params=LANGUAGES)
+def lang(request, monkeypatch, scripted):
+    lang = request.param
+    monkeypatch.setattr("tui.session.overview_of", lambda *_: fixed.OVERVIEW)
+    monkeypatch.setattr(Session, "standing", lambda _: fixed.STANDING)
+    monkeypatch.setattr(Session, "recommend", lambda *_: fixed.PICK)
+    monkeypatch.setattr(Study, "timetable", lambda _: fixed.TIMETABLE)
+    monkeypatch.setattr(Learning, "poll", lambda _: fixed.panel(lang))
+    monkeypatch.setattr(Learning, "finish", lambda _: fixed.summary(lang))
+    monkeypatch.setattr("tui.screens.patterns.Library", lambda *_: fixed.library(lang))
+    monkeypatch.setattr("tui.screens.model.presets", lambda: fixed.PRESETS)
+    monkeypatch.setattr("tui.widgets.bars._SPINNER", "⠋")
+    return lang
+
+
+class Album:
+    def __init__(self, user):
+        self.user, self.pictures = user, []
+
+    async def take(self, name, *keys, page=None):
+        if page:
+            self.user.app.push_screen(page)
+            await self.user.settle()
+        await self.user.press(*keys)
+        width = self.user.app.size.width
+        assert all(cell_len(line) <= width for line in self.user.lines)
+        self.pictures.append("\n".join([f" {name} ".center(width, "="), *self.user.lines, ""]))
+
+    def compare(self, name):
+        file, taken = FOLDER / name, "\n".join(self.pictures)
+        if os.environ.get("UPDATE_SNAPSHOTS"):
+            file.write_text(taken, encoding="utf-8")
+        assert taken.splitlines() == file.read_text(encoding="utf-8").splitlines()
+
+
+async def test_every_screen_looks_as_it_did(project, lang, scripted, monkeypatch):
+    async with using(project, lang) as user:
+        app, study = user.app, user.app.session.study
+        topics = [replace(topic, files=(f"src/{topic.id}.py",)) for topic in study.curriculum.topics]
+        monkeypatch.setattr(type(study.curriculum), "topics", topics)
+        await app.read_transcript()
+        small, large = Album(user), Album(user)
+
+        async def take_large(name):
+            await user.resize(200, 60)
+            await large.take(name)
+            await user.resize(80, 24)
+
+        await small.take("start")
+        await take_large("start")
+        await small.take("help", "f1")
+        await small.take("side panel", "escape", "ctrl+b")
+        await small.take("candidate", "enter")
+        await small.take("domains", "escape", "escape", "l")
+        await small.take("topics", "enter")
+        await small.take("progress: pictures", "escape", "escape", "p")
+        await small.take("progress: topics", "right")
+        await take_large("progress")
+        await small.take("progress: history", "right")
+        await small.take("plan", "escape", "d")
+        await small.take("patterns", "escape", "b")
+        await small.take("model", "escape", "m")
+        await small.take("model: form", "down", "enter")
+        await user.press("escape", "escape")
+
+        await small.take(
+            "interview", page=InterviewScreen.resuming(fixed.attempt(study, lang, finished=False))
+        )
+        await take_large("interview")
+        await small.take("interview: before the code", "ctrl+o")
+        await user.press("escape", "escape")
+
+        attempt = fixed.attempt(study, lang, finished=True)
+        report = fixed.report(attempt)
+        monkeypatch.setattr(Study, "reports", [report])
+        saved = Saved(study.repo.root / "LEARNING_PROGRESS.md")
+        await small.take(
+            "report", page=ReportScreen(report, scripted.guide(attempt), study.resume(attempt), saved)
+        )
+        await take_large("report")
+        await small.take("report: a point", "j")
+        await small.take("code", "enter")
+        await small.take("study guide", "escape", "right")
+        await small.take("summary", "q")
+        await small.take("what would be sent", page=PreviewScreen("Ask about:\n  1 def f(a: list[int]): ..."))
+
+        monkeypatch.setattr(OpeningScreen, "_open", AsyncMock())
+        opening = OpeningScreen()
+        app.push_screen(opening)
+        await user.settle()
+        opening.query_one(Activity).stop()
+        for step in (Phrase("Listing files", "正在列出文件"), Phrase("Reading git", "正在读取 git")):
+            opening.show_step(step)
+        await user.settle()
+        await small.take("opening")
+
+        small.compare(f"80x24.{lang}.txt")
+        large.compare(f"200x60.{lang}.txt")
