@@ -29,20 +29,22 @@ follow_up: |
   The interview so far, with how each point was judged:
   $history
 
-  Ask the next follow-up. Start from something that the candidate really said, or avoided, and go one
-  step further. If they are struggling, ask something smaller and more concrete; if they were vague,
-  ask for a specific case. Ask for nothing that they have already said or that an earlier point holds,
-  and do not reveal or correct a point that they missed: they may still earn it. Give no feedback.
+  Ask the next follow-up. If the candidate made a real claim, right or wrong, take it one step further.
+  If they were vague or lost, stay with the same code and ask one smaller, concrete thing. Mention their
+  words only when the question truly follows from them, and vary how you open.
+  Ask for nothing that they have already said or that an earlier point holds, and do not reveal or
+  correct a point that they missed: they may still earn it. Give no feedback.
   Set "kind" to the one of these that suits best:
   $kinds
 
   $question_rules
 
 question_rules: |
-  - "question": one question of at most three sentences, about a concrete situation in this code. It
-    names the code that it means and gives enough context to be answered from memory, without holding
-    its own answer. No trivia (line numbers, message wording, parameter lists), no yes-or-no question,
-    and nothing that general knowledge alone would answer.
+  - "question": a concrete situation in this code, and at most two things to tell about it, in under
+    60 words (or 110 Chinese characters): the candidate must hold it in their head. It names the code that
+    it means and gives enough context to be answered from memory, without holding its own answer. No
+    trivia (line numbers, message wording, parameter lists), no arithmetic, no yes-or-no question, and
+    nothing that general knowledge alone would answer.
   - "subject": the function, class or setting asked about, spelt as in the source.
   - "points": the rubric, one to three separate things that a good answer says. Hold only what the
     question plainly asks for, and only what the shown lines support. Where several designs would be

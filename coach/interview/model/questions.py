@@ -80,7 +80,7 @@ def checked_question(
 def _problems_of(text: str, lang: Lang, asked: Sequence[str]) -> list[str]:
     problems = []
     if len(terms(text)) < 3 or len(text) > _LONGEST_TEXT:
-        problems.append('"question" must be a real question of at most three sentences')
+        problems.append('"question" must be a real question, and short')
     elif lang == "zh" and not has_chinese(text):
         problems.append('"question" must be in Chinese')
     # The progress file keeps only the start of a long question.

@@ -10,7 +10,7 @@ from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.models.consent import Consent, NoConsent
 from tests.model_server import error, pauses, server  # noqa: F401
-from tests.scripted_examiner import STRONG, examining
+from tests.scripted_examiner import STRONG, examining, marking
 from tests.support import write_files
 from tui.cli.engine import connect, connect_grader
 from tui.cli.main import cli
@@ -114,3 +114,28 @@ def test_an_interview_over_json_lines_finishes_offline_after_a_fault(server, pro
     assert events["evaluation"]["engine"] == "openai+offline" and "401" in result.stdout
     assert [point["verdict"] for point in events["evaluation"]["points"][:2]] == ["hit", "hit"]
     assert "Tokens this attempt: 360" in result.stderr
+
+
+def test_calibrate_measures_the_users_model(server, tmp_path):
+    row = 'What is a stack?,"A last in, first out list.",'
+    text = f"question,reference,answer,score\n{row}A list whose last one leaves first.,5\n{row}A pile.,0\n"
+    write_files(tmp_path, {"rows.csv": text})
+    server.otherwise = marking(lambda point, answer: ("hit", answer) if "list" in answer else ("missed", ""))
+    result = invoke("calibrate", tmp_path / "rows.csv", "--json", "--allow-remote", *server.flags())
+    assert json.loads(result.stdout)["pearson"] == pytest.approx(1) and len(server.received) == 2
+
+
+def test_curriculum_improve_shows_in_topics(server, project):
+    (project / ".github/skills/project-learner/SKILL.md").unlink()
+
+    def titles():
+        domains = json.loads(invoke("topics", "--json", "--repo", project).stdout)["domains"]
+        return {topic["id"]: topic["title"] for domain in domains for topic in domain["topics"]}
+
+    wanted = {key: f"About {key}" for key in titles()}
+    topics = [{"id": key, "en": title, "zh": title} for key, title in wanted.items()]
+    server.script = [{"domains": [{"en": "All", "zh": "全部", "topics": topics}]}]
+    with pytest.raises(NoConsent):
+        invoke("curriculum", "improve", "--repo", project, *server.flags())
+    invoke("curriculum", "improve", "--repo", project, "--allow-remote", *server.flags())
+    assert titles() == wanted

@@ -44,6 +44,8 @@ FAULTS = {
     "hit for everything": (marking(lambda _, answer: ("hit", answer), "hit"), "control point", 1),
     "wrong for everything": (marking(lambda _, answer: ("wrong", answer), "wrong"), "control point", 1),
 }
+# These arise above the SDKs, so one of them is enough.
+OF_CONTENT = ("prose", "tool markup", "a score for marks", "hit for everything", "wrong for everything")
 
 
 @both
@@ -73,8 +75,10 @@ def test_a_strong_candidate_from_the_first_question_to_the_progress_file(server,
     assert "this attempt: 240." in study.examiner.tokens().en and "1,560" in study.examiner.tokens().en
 
 
-@both
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize(
+    ("engine", "name"),
+    [(engine, name) for engine in ENGINES for name in FAULTS if engine == "openai" or name not in OF_CONTENT],
+)
 def test_no_fault_becomes_a_score(server, open_study, engine, name):
     response, cause, requests = FAULTS[name]
     study = open_study(engine)
