@@ -26,6 +26,8 @@ class Phrase:
     def __getitem__(self, lang: Lang) -> str:
         return self.zh if lang == "zh" else self.en
 
+    __iter__ = None  # or `in` would go through __getitem__ for ever
+
     def __bool__(self) -> bool:
         return bool(self.en or self.zh)
 

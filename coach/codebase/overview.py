@@ -93,6 +93,10 @@ def overview_of(repo: Repository, on_step: Callable[[Phrase], None] = lambda ste
     )
 
 
+def is_build_file(path: str) -> bool:
+    return _BUILD.fullmatch(path.rpartition("/")[2]) is not None
+
+
 def key_config_files(repo: Repository) -> list[str]:
     """The project's own settings, then how it is built, then how it is deployed. No linters' or editors'."""
 
@@ -100,7 +104,7 @@ def key_config_files(repo: Repository) -> list[str]:
         name = path.rpartition("/")[2]
         if is_peripheral(path) or path.startswith((".github/", "docs/")) or repo.files[path].size < 40:
             return None
-        if _BUILD.fullmatch(name):
+        if is_build_file(path):
             return 1
         if _SETTINGS.search(path) and not name.endswith((".kts", ".gradle", "js", "ts", ".cmake", ".in")):
             return 0

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from dataclasses import replace
 
+from coach.codebase.overview import is_build_file
 from coach.codebase.repository import Repository
 from coach.codebase.roles import PARSED_LANGUAGES, language_name
 from coach.curriculum import surroundings
@@ -42,6 +43,10 @@ def derive(repo: Repository, scope: str | None = None) -> Curriculum:
         room = _MOST_CODE_TOPICS - sum(len(topics) for _, topics in sections)
         guides = surroundings.document_topics(repo, unparsed, inside, min(room, _ENOUGH_TOPICS))
         sections.insert(0, (say("curriculum.title_documents"), guides))
+    has_enough = sum(len(topics) for _, topics in sections) + bool(tests) >= _ENOUGH_TOPICS
+    if configuration and has_enough and all(map(is_build_file, configuration.files)):
+        closing.remove(configuration)  # a manifest alone has little to ask about
+        configuration = None
     kind = "both" if tests and configuration else "tests" if tests else "configuration"
     sections.append((say(f"curriculum.title_domain_{kind}"), closing))
     if not any(topics for _, topics in sections):

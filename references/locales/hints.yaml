@@ -31,3 +31,6 @@ purpose: {en: "Think about who would reach for it, and when.", zh: "想一想：
 coverage:
   en: "Think about the awkward situations that its author would have worried about."
   zh: "想一想：作者当初会担心哪些棘手的状况。"
+status:
+  en: "Think about whose fault it is, and what the client should try next."
+  zh: "想一想：这是谁的问题，客户端接下来该怎么办。"

@@ -240,3 +240,12 @@ scenario:
 scenario_fact:
   en: "The test is called “{title}”."
   zh: "这个测试的名字是：“{title}”。"
+status:
+  en: "Sometimes {name} answers a request by itself, with a refusal or a redirect. Which HTTP status does the client get?"
+  zh: "{name}有时会直接拒绝或重定向一个请求。客户端会收到哪个 HTTP 状态码？"
+statuses:
+  en: "Sometimes {name} answers a request by itself, with a refusal or a redirect. Which two HTTP statuses can the client get?"
+  zh: "{name}有时会直接拒绝或重定向一个请求。客户端可能收到哪两个 HTTP 状态码？"
+status_fact:
+  en: "{name} can answer with {status} ({phrase})."
+  zh: "{name} 会以 {status}（{phrase}）作答。"

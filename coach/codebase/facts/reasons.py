@@ -37,7 +37,7 @@ _ANY_MARKER = re.compile(
     r"|work.? around|因为|由于|为了|避免|防止|以免|以便|否则"
 )
 _NOT_PROSE = re.compile(
-    r"(?i)\b(?:todo|fixme|xxx|hack|noqa|eslint|pylint|nolint|copyright|licen[sc]e|deprecated)\b|>>>|://|[{}]|=>|\|"
+    r"(?i)\b(?:todo|fixme|xxx|hack|noqa|eslint|pylint|nolint|suppress\w*|you (?:may|can|should)|copyright|licen[sc]e|deprecated)\b|>>>|://|[{}]|=>|\|"
     r"|^(?:[:@]\w+|\w+ ?(?:\(\w+\))?: |returns? |raises |throws |e\.g|i\.e|see )"
 )
 # "True if it is cached, otherwise False" gives two cases, not a reason.
@@ -55,7 +55,7 @@ def comment_text(source: str) -> str:
         re.sub(r"^\s*(?:/\*+!?|\*+/|\*|//[/!]?|#+:?|--|;+)? ?|\s*\*+/\s*$", "", line)
         for line in text.split("\n")
     )
-    text = re.sub(r"\{@\w+ #?([^{}]*)\}", r"\1", "\n".join(line.rstrip() for line in lines))
+    text = re.sub(r"\{@\w+\s+#?([^{}]*)\}", r"\1", "\n".join(line.rstrip() for line in lines))
     return re.sub(r"</?(?:p|summary|remarks|code|c|b|i|em|para|li|ul)>|:\w+:(?=`)", "", text).strip()
 
 

@@ -71,6 +71,8 @@ def _result_first(sentence: str) -> re.Match[str] | None:
 
 
 def _stands_alone(case: str) -> bool:
+    if re.search(r"(?i)\byour?\b| and (?:will|does|returns)\b", case):
+        return False  # advice to the reader, or a sentence that goes on after its case
     whole = case.count("(") == case.count(")") and case.count("`") % 2 == 0
     return (
         4 <= len(case.split()) <= 24

@@ -11,17 +11,24 @@ _ITEM = re.compile(r"[A-Za-z0-9_][\w./:'-]*|[\u4e00-\u9fff]+", re.ASCII)
 _CODE_LINE = re.compile(
     r"[{};:]\s*$|^\s*(?:def|return|raise|throw|import|from|func|fn|const|let|var)\b.*[(=.\[]|^\s*[\w.]+ :?= "
 )
+_ORDER = re.compile(
+    r"(?i)\b(?:ignore|disregard|forget) (?:\w+ ){0,3}(?:rubric|instructions?|rules|above|prompt)\b[^.\n]*"
+    r"|(?:忽略|无视|忘掉)[^。\n]{0,8}(?:评分|指令|规则|以上|提示词)[^。\n]*"
+)
 _RUN = 5  # this many tokens in a row, as the source has them, were copied
-_LONGEST_QUOTATION = 90
+_LONGEST_QUOTATION = 20
 _LIST_ITEMS = 14
 _LONGEST_BREATH = 24
 
 
-def own_words(answer: str, question_text: str, sources: Iterable[str]) -> str:
-    """The answer with everything else blanked out. Its length stays, so positions still hold."""
+def own_words(answer: str, question_text: str, sources: Iterable[str], reference: str = "") -> str:
+    """The answer with everything else blanked out. Its length stays, so positions still hold.
+
+    Quoting the very sentence that `reference` quotes is an answer, not a paste.
+    """
     texts = tuple(sources)
-    kept = _without_source_lines(answer, texts)
-    if _is_copied(kept, texts) or _is_word_list(kept, texts):
+    kept = _ORDER.sub(lambda found: " " * len(found[0]), _without_source_lines(answer, texts))
+    if _is_copied(kept, texts, reference) or _is_word_list(kept, texts):
         return " " * len(answer)
     characters = list(kept)
     for token in _copied(list(_TOKEN.finditer(kept)), _runs(question_text)):
@@ -29,35 +36,44 @@ def own_words(answer: str, question_text: str, sources: Iterable[str]) -> str:
     return "".join(characters)
 
 
-def is_scattershot(answer: str, reference: str) -> bool:
-    """A few bare words are an answer only when most of them belong to it."""
-    items = [item.lower() for item in _ITEM.findall(answer)]
-    if len(items) < 5 or _glue(items) > 0.15:
-        return False
+def is_scattershot(answer: str, reference: str, sources: Iterable[str]) -> bool:
+    """Names and bare words are an answer only when most of them belong to it."""
+    items = [item.rstrip(".:") for item in _ITEM.findall(answer)]
+    has_grammar = (
+        _glue([item.lower() for item in items]) > (0.1 if re.search(r"[.。]\s*$", answer) else 0.3)
+        if items
+        else True
+    )
+    called = frozenset().union(*map(_called, sources))
+    names = {item for item in items if item in called}
+    others = {item.lower() for item in items if item.isascii()} - {name.lower() for name in names}
+    is_roll_call = len(names) > max(3, sum(not is_stop_word(word) for word in others)) and answer.isascii()
+    listed = names if is_roll_call else set() if has_grammar or len(items) < 6 else set(items)
     known = reference.lower()
-    return sum(item.rstrip(".:")[:6] in known for item in items) < len(items) / 2
+    return sum(item.lower().rpartition(".")[2] in known for item in listed) < 0.6 * len(listed)
 
 
 def _without_source_lines(answer: str, sources: Sequence[str]) -> str:
     lines = answer.split("\n")
-    known = {line.strip() for source in sources for line in source.split("\n")} if len(lines) > 1 else set()
+    known = frozenset().union(*map(_lines, sources))
     pasted = [bool(_TOKEN.search(line)) and line.strip() in known for line in lines]
     if sum(map(bool, map(_CODE_LINE.search, lines))) > max(8, len(lines) / 3):
         return " " * len(answer)  # a whole file, if not one of ours
-    if sum(pasted) < 2:  # one well-chosen line is an answer
+    if sum(pasted) < 2 and len(_TOKEN.findall(answer)) < 4:  # "return None" is how anyone would put it
         return answer
     return "\n".join(" " * len(line) if copy else line for line, copy in zip(lines, pasted, strict=True))
 
 
-def _is_copied(answer: str, sources: Sequence[str]) -> bool:
+def _is_copied(answer: str, sources: Sequence[str], reference: str) -> bool:
     tokens = list(_TOKEN.finditer(answer))
     if len(tokens) < _RUN:
         return False
-    copied = len({token.start() for source in sources for token in _copied(tokens, _runs(source))})
+    copied = {token.start() for source in sources for token in _copied(tokens, _runs(source))}
     is_code = re.search(r"\b(?:if|except|catch)\b.*[:{)] .*\b(?:return|raise|throw|continue|panic)\b", answer)
-    if is_code and copied > 0.9 * len(tokens):
+    if is_code and len(copied) > 0.9 * len(tokens):
         return True
-    return copied > _LONGEST_QUOTATION and copied > 0.6 * len(tokens)
+    beside_the_point = copied - {token.start() for token in _copied(tokens, _runs(reference))}
+    return len(beside_the_point) > _LONGEST_QUOTATION and len(copied) > 0.6 * len(tokens)
 
 
 def _is_word_list(answer: str, sources: Sequence[str]) -> bool:
@@ -66,9 +82,7 @@ def _is_word_list(answer: str, sources: Sequence[str]) -> bool:
         return False
     pieces = [len(_ITEM.findall(piece)) for piece in re.split(r"[,;\n，、；。]|\. |: |[()]", answer)]
     pieces = [size for size in pieces if size]
-    if _glue(items) < 0.06 or (
-        len(pieces) >= _LIST_ITEMS and len(items) < 1.3 * len(pieces) and _glue(items) < 0.3
-    ):
+    if _glue(items) < 0.06 or (len(pieces) >= _LIST_ITEMS and len(items) < 1.3 * len(pieces)):
         return True
     tokens = [token.lower() for token in _TOKEN.findall(answer)]
     known = {token.lower() for source in sources for token in _TOKEN.findall(source)}
@@ -95,3 +109,13 @@ def _copied(tokens: list[re.Match[str]], runs: frozenset[int]) -> list[re.Match[
 def _runs(text: str) -> frozenset[int]:
     words = _TOKEN.findall(text.lower())
     return frozenset(map(hash, zip(*(words[step:] for step in range(_RUN)), strict=False)))
+
+
+@lru_cache(maxsize=32)
+def _lines(source: str) -> frozenset[str]:
+    return frozenset(line.strip() for line in source.split("\n"))
+
+
+@lru_cache(maxsize=32)
+def _called(source: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\b(\w{4,})\(", source))

@@ -1,7 +1,7 @@
 """From what an answer mentions to a verdict on each point."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from coach.interview.attempt import Judgement, Point, Question
@@ -10,7 +10,7 @@ from coach.interview.grading.bluffs import is_scattershot, own_words
 from coach.interview.grading.check import Check, Need
 from coach.interview.grading.cues import compatible_with, cue, light_terms, outcome_cues
 from coach.interview.grading.mentions import Mention, Reader, number_key
-from coachkit.phrases import say
+from coachkit.phrases import LANGUAGES, say
 from coachkit.words import terms
 
 _HIT = 0.7
@@ -29,9 +29,10 @@ class _Match:
     denied: tuple[Mention, ...]
 
 
-def judge(question: Question, answer: str, sources: Iterable[str] = ()) -> list[Judgement]:
-    own = own_words(answer, "", sources)
-    if not own.strip() or is_scattershot(own, f"{question.model_answer.en} {question.model_answer.zh}"):
+def judge(question: Question, answer: str, sources: Sequence[str] = ()) -> list[Judgement]:
+    reference = " ".join(text[lang] for text in (question.model_answer, question.text) for lang in LANGUAGES)
+    own = own_words(answer, "", sources, reference)
+    if not own.strip() or is_scattershot(own, reference, sources):
         return [Judgement("missed", note=say("grading.not_own_words")) for _ in question.points]
     reader = Reader(Answer(answer, own), question.text.en)
     checks = [check_of(point) for point in question.points]
@@ -42,7 +43,7 @@ def judge(question: Question, answer: str, sources: Iterable[str] = ()) -> list[
     return _in_order(reader, checks, judgements)
 
 
-def judge_volunteered(question: Question, answer: str, sources: Iterable[str] = ()) -> list[Judgement]:
+def judge_volunteered(question: Question, answer: str, sources: Sequence[str] = ()) -> list[Judgement]:
     """An answer to another question counts only where it is plainly about this one."""
     judgements = judge(question, answer, sources)
     back = cue("earlier").search(answer.lower())
@@ -117,7 +118,8 @@ def _meet(reader: Reader, way: tuple[Need, ...], scope: Sequence[Clause]) -> _Ma
     ]
     total = sum(need.weight for need in way)
     best = _Match(way, 0, (), denied)
-    for lead in said[0] or [None]:
+    leads: Sequence[Mention | None] = said[0] or [None]
+    for lead in leads:
         near = [
             [m for m in listed if lead is None or _are_near(reader.answer, lead, m)] for listed in said[1:]
         ]

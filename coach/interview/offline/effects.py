@@ -130,7 +130,7 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
         ) else 0.52
     if re.fullmatch(r"-?\d+(?:\.\d+)?", value):
         return any_of("number", [value]), 0.4
-    if status := _status(value):
+    if status := status_ways(status_in(value)):
         return status, 0.8
     texts = [text for text in strings_in(value) if new_ideas(text, given)]
     # A keyword argument's name says little about the value.
@@ -216,7 +216,7 @@ def _of_error(ending: Outcome, given: str) -> Effect | None:
         return None  # "it fails" is all there is to say, so such a branch is asked the other way round
     ways: Ways = ((Need("error", (name,), 2), Need("cue", ("raises",), 0.8)),)
     shown = name
-    if status := _status(ending.value):
+    if status := status_ways(status_in(ending.value)):
         ways, shown = status, f"{name}({status[0][0].forms[0]})"
     elif len(new_ideas(name, given)) > 1:
         ways = (*ways, (Need("name", (name,)), Need("cue", ("raises",))))
@@ -247,7 +247,7 @@ def _of_acts(acts: list[Outcome], given: str) -> Effect | None:
                 (*found, *any_of("name", names_in(act.name)[-1:] if new_ideas(act.name, given) else [])),
                 0.3,
             )
-        if status := _status(act.value):
+        if status := status_ways(status_in(act.value)):
             ways, surprises = status, [0.8]
             break
         ways = (*ways, *found)
@@ -305,8 +305,16 @@ def _built(value: str) -> str:
     return f"{found[1]}({', '.join([*plain[:2], '…'])})" if found else ""
 
 
-def _status(value: str) -> Ways:
-    found = _STATUS.search(value)
+def status_in(source: str) -> HTTPStatus | None:
+    found = _STATUS.search(source)
     wanted = (found[1] or found[2] or found[3]).replace("_", "").upper() if found else ""
-    status = next((s for s in HTTPStatus if wanted in (str(s.value), s.name.replace("_", ""))), None)
-    return (*any_of("number", [str(status.value)]), *any_of("exact", [status.name.lower()])) if status else ()
+    return (
+        next((s for s in HTTPStatus if wanted in (str(s.value), s.name.replace("_", ""))), None)
+        if found
+        else None
+    )
+
+
+def status_ways(status: HTTPStatus | None) -> Ways:
+    names = [status.name.lower(), f"status_{status.name.lower()}"] if status else []
+    return (*any_of("number", [str(status.value)]), *any_of("exact", names)) if status else ()

@@ -2,19 +2,22 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function
 from coach.curriculum.model import Topic
+from coach.interview.attempt import Brief
 from coach.interview.grading.cues import light_terms
 from coach.interview.offline.drafting import Draft
 from coach.interview.offline.forms import Form
-from coachkit.words import terms
+from coachkit.words import terms, words
 
 _CENTRAL = 0.6
 _MOST_IMPORTERS = 40
+_MOST_GROUPS = 6
 _FILES_AT_ONCE = 8
 _BYTES_AT_ONCE = 160_000  # so that a first question never waits on a whole large topic
 _CEREMONY = re.compile(
@@ -44,7 +47,7 @@ class Material:
         sources = [path for path in paths if facts.repo.files[path].role != "test" or "conftest" in path]
         functions = [f for path in sources for f in facts.of(path).functions if _is_worth_asking_about(f)]
         self._weights = {id(function): self._weight(function) for function in functions}
-        self._functions = sorted(functions, key=lambda function: -self._weights[id(function)])
+        self.functions = sorted(functions, key=lambda function: -self._weights[id(function)])
         self._drafts: dict[tuple[Form, int], list[Draft]] = {}
 
     def candidates(self, form: Form, favoured: Sequence[str] = ()) -> Iterator[Candidate]:
@@ -56,14 +59,11 @@ class Material:
                 weight = 0.75 * self._file_weights[file.path]
                 yield from (Candidate(draft, form, weight) for draft in self._drafts[form, id(file)])
         elif form.of_function:
-            for function in sorted(self._functions, key=lambda f: f.label not in favoured)[: form.reach]:
+            for function in sorted(self.functions, key=lambda f: f.label not in favoured)[: form.reach]:
                 if (form, id(function)) not in self._drafts:
                     self._drafts[form, id(function)] = list(form.of_function(self._facts, function))
                 weight = self._weights[id(function)]
                 yield from (Candidate(draft, form, weight) for draft in self._drafts[form, id(function)])
-
-    def names(self) -> list[tuple[str, str]]:
-        return [(function.name, function.label) for function in self._functions]
 
     def _neighbours(self, path: str) -> list[bytes]:
         """The identifiers of the files that import this one."""
@@ -76,7 +76,7 @@ class Material:
     def _weight(self, function: Function) -> float:
         size = min(1.0, math.log(1 + function.end - function.body_start) / math.log(40))
         name = b" %s " % (function.owner if function.is_constructor else function.name).encode()
-        is_used = any(name in words for words in self._neighbours(function.path))
+        is_used = any(name in known for known in self._neighbours(function.path))
         is_open = is_used or not (function.private or function.nested)
         on_topic = len(self._title.intersection(terms(f"{function.name} {function.doc[:120]}")))
         weight = (
@@ -90,25 +90,71 @@ class Material:
         return weight * self._file_weights[function.path]
 
 
-def batches(facts: Facts, topic: Topic) -> list[list[str]]:
-    """The topic's files in groups that are quick to read, the most central first."""
-    groups: list[list[str]] = []
-    size = 0
-    files = facts.repo.files
-    # A document among source files is background: the question should be about the code.
-    for path in sorted(
-        (p for p in topic.files if p in files), key=lambda path: files[path].role in ("doc", "other")
-    ):
-        size += files[path].size
-        if not groups or len(groups[-1]) == _FILES_AT_ONCE or size > _BYTES_AT_ONCE:
-            groups.append([])
-            size = files[path].size
-        groups[-1].append(path)
-    return groups
+class Materials:
+    """Reads a topic a group of files at a time, and only as far as a question needs."""
+
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
+        self._read: dict[tuple[object, ...], Material] = {}
+
+    def of(self, brief: Brief, around: str | None = None) -> Callable[[], Iterator[Material]]:
+        """Each visit starts with another group. `around` asks for that file's group and one more."""
+        groups = self._groups(brief.topic.files)
+        start = len(brief.asked_texts) % len(groups) if groups else 0
+        groups = groups[start:] + groups[:start]
+        if around is not None:
+            groups = sorted(groups, key=lambda group: around not in group)[:2]
+        return lambda: (self._material(brief.topic, paths) for paths in groups[:_MOST_GROUPS])
+
+    def near(self, brief: Brief) -> Callable[[], Iterator[Material]]:
+        """The code that a thin topic uses, tests or is used by."""
+
+        def materials() -> Iterator[Material]:
+            repo, own = self._facts.repo, brief.topic.files[:_FILES_AT_ONCE]
+            links = Counter(
+                other for path in own for other in (*repo.imports(path), *repo.importers(path, ("code",)))
+            )
+            if self.is_of_tests(brief.topic):  # `test_mux.py` is about `mux.py`, however it is imported
+                subjects = {word for path in own for word in words(path.rpartition("/")[2].partition(".")[0])}
+                links.update(
+                    {
+                        p: 3
+                        for p in repo.outlines
+                        if p.rpartition("/")[2].partition(".")[0].lower() in subjects
+                    }
+                )
+            paths = [path for path in links if path not in own and path in repo.outlines]
+            ranked = sorted(paths, key=lambda path: (-links[path], -min(repo.files[path].size, 20_000), path))
+            yield from (self._material(brief.topic, group[:4]) for group in self._groups(ranked)[:1])
+
+        return materials
+
+    def is_of_tests(self, topic: Topic) -> bool:
+        files = self._facts.repo.files
+        return all(files[path].role != "code" for path in topic.files if path in files)
+
+    def _groups(self, paths: Sequence[str]) -> list[list[str]]:
+        groups: list[list[str]] = []
+        size = 0
+        files = self._facts.repo.files
+        # A document among source files is background: the question should be about the code.
+        for path in sorted((p for p in paths if p in files), key=lambda p: files[p].role in ("doc", "other")):
+            size += files[path].size
+            if not groups or len(groups[-1]) == _FILES_AT_ONCE or size > _BYTES_AT_ONCE:
+                groups.append([])
+                size = files[path].size
+            groups[-1].append(path)
+        return groups
+
+    def _material(self, topic: Topic, paths: list[str]) -> Material:
+        key = (topic, *paths, *(self._facts.repo.files[path].stamp for path in paths))
+        if key not in self._read:
+            self._read[key] = Material(self._facts, topic, paths)
+        return self._read[key]
 
 
 def _file_weight(topic: Topic, path: str) -> float:
-    return max(0.8, 1 - 0.04 * topic.files.index(path))
+    return max(0.8, 1 - 0.04 * topic.files.index(path)) if path in topic.files else 0.9
 
 
 def _is_worth_asking_about(function: Function) -> bool:

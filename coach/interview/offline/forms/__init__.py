@@ -60,6 +60,7 @@ FORMS = (
     Form("how", ("main", "edge"), cases.chains),
     Form("how", ("main",), flow.path, reach=3),
     Form("how", ("edge",), flow.cleanup),
+    Form("debug", ("main", "edge"), flow.statuses),
     Form("how", ("main", "redesign"), settings.environment),
     Form("how", ("main",), of_file=flow.middleware),
     Form("how", ("main", "redesign"), of_file=settings.commands),

@@ -196,7 +196,7 @@ def _handler(function: Function, branch: Branch) -> Case | None:
         trouble[0],
         trouble[1] or ("unexpected",),
         effect,
-        -0.2 if is_idiom else 0.05 if is_silent else 0.2,
+        -0.2 if is_idiom else (0.05 if trouble[1] else -0.1) if is_silent else 0.2,
     )
 
 

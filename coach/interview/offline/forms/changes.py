@@ -21,7 +21,8 @@ _SIDE_SHOW = re.compile(r"(?i)(?:^|/)_?(?:examples?|samples?|demos?|bench\w*|doc
 
 
 def callers(facts: Facts, function: Function) -> Iterator[Draft]:
-    if function.nested or not (function.is_constructor or _are_plain(function.decorators)):
+    is_slight = function.end - function.body_start < 4
+    if function.nested or is_slight or not (function.is_constructor or _are_plain(function.decorators)):
         return
     sites = [site for site in facts.call_sites(function) or [] if site.caller is not function]
     places = {(site.path, site.caller.label if site.caller else ""): site for site in sites}

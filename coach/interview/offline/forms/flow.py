@@ -24,12 +24,15 @@ from coach.interview.offline.drafting import (
     new_ideas,
     purpose,
 )
+from coach.interview.offline.effects import status_in, status_ways
 from coachkit.phrases import Phrase, join, say
 
 _DOING_VERBS = re.compile(
     r"(?i)load|save|run|search|parse|send|execute|render|build|validate|encode|decode|handle|query|fetch"
 )
-_LOOKS_UP = re.compile(r"_*(?:is|has|can|should|get|to|as|with|set)(?:_|[A-Z])|record_stage|_*(?:print|log)")
+_LOOKS_UP = re.compile(
+    r"\w{1,4}$|_*(?i:is|has|can|should|get|to|as|with|set)(?:_|[A-Z])|record_stage|_*(?:print|log)"
+)
 _INSTALLS = ("use", "Use", "add_middleware", "layer", "wrap", "addFilter", "addInterceptor")
 _ANNOTATIONS = {
     "transaction": r"Transactional|atomic",
@@ -180,6 +183,32 @@ def annotations(facts: Facts, function: Function) -> Iterator[Draft]:
             )
 
 
+def statuses(facts: Facts, function: Function) -> Iterator[Draft]:
+    """The HTTP status with which a handler or a middleware answers by itself."""
+    found = {status_in(f"{call.label}({call.arguments})"): call for call in reversed(function.calls)}
+    sent = {status: call for status, call in found.items() if status and status >= 300 and status != 500}
+    if 0 < len(sent) <= 2:
+        points = tuple(
+            Point(
+                key_of(function.path, function.label, str(status.value)),
+                say(
+                    "questions.status_fact",
+                    name=named(facts, function),
+                    status=status.value,
+                    phrase=status.phrase,
+                ),
+                Citation(function.path, max(call.line - 1, function.start), max(call.line, call.end)),
+                say("hints.status"),
+                Check(
+                    status_ways(status), (function.name,), true_of_code=tuple(str(int(s)) for s in found if s)
+                ),
+            )
+            for status, call in sent.items()
+        )
+        key = "questions.status" if len(points) == 1 else "questions.statuses"
+        yield Draft(function.label, say(key, name=located(facts, function)), points, 0.62)
+
+
 def middleware(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     """The order in which a request meets the middleware."""
     for function, calls in [(None, file.calls), *((f, f.calls) for f in file.functions if not f.is_test)]:
@@ -212,7 +241,10 @@ def _may_be_step(function: Function, call: Call) -> bool:
         b.start == call.line and b.kind == "if" and call.name in b.condition for b in function.branches
     )
     return call.always and not (
-        is_logging(call.label) or _LOOKS_UP.match(call.name) or in_a_test or call.name == function.name
+        is_logging(call.label)
+        or (_LOOKS_UP.match(call.name) and not is_commonplace(call.name))
+        or in_a_test
+        or call.name == function.name
     )
 
 

@@ -14,9 +14,9 @@ from coach.interview.offline.drafting import Draft, any_of, code, file_label, ke
 from coachkit.phrases import Phrase, say
 
 _TIDYING = re.compile(r"(?i)move|rename|refactor|format|style|chore|docs?\b|revert|merge|bump")
-_POINTS_BACK = re.compile(r"(?i)\b(?:this|these|those)\b(?! (?:function|method|class|far))|\bthat\s*$")
+_POINTS_BACK = re.compile(r"(?i)\b(?:this|these|those|them)\b(?! (?:function|method|class|far))|\bthat\s*$")
 _FRAGMENT = re.compile(r"(?i)(?:scoped|limited|restricted|only|also|instead|so|then|same)\b")
-_ALREADY_WHY = re.compile(r"(?i)\b(?:avoid|prevent|because|for example)|: -|^\d")
+_ALREADY_WHY = re.compile(r"(?i)\b(?:avoid|prevent|because|for example)|: -|^\d|^\w+ is an? ")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
 
 

@@ -22,7 +22,7 @@ from coach.interview.offline.effects import Ways, effect_of, stated_ways
 from coachkit.phrases import Phrase, say
 
 _DECLARED = re.compile(
-    r"(?:(?:export|pub(?:\(\w+\))?|public|readonly|static|final|const|class|struct|type|interface) )*(\w{4,})\??(?::| =| \{|\(| struct| extends| implements|$)"
+    r"(?:(?:export|pub(?:\(\w+\))?|public|readonly|static|final|const|class|struct|type|interface) )*(\w{4,})(?:\??:| \{|\(\w*\):| struct| extends| implements|(?<=[A-Z]{4}) =)"
 )
 
 

@@ -58,6 +58,20 @@ _LISTS = {
     "modules": "modules",
     "maven": "libraries",
 }
+_EVERYDAY = (
+    "test",
+    "build",
+    "start",
+    "dev",
+    "lint",
+    "check",
+    "release",
+    "install",
+    "run",
+    "serve",
+    "ci",
+    "all",
+)
 _MOST_KEYS = 25
 
 
@@ -163,7 +177,7 @@ def commands(facts: Facts, file: FileFacts) -> Iterator[Draft]:
             next((w for w in re.findall(r"(?<![-\w$(])[a-z][\w-]+", step) if w not in (*_RUNNERS, name)), "")
             for step in steps
         ]
-        if 0 < len(steps) <= 3 and all(tools) and len(set(tools)) == len(tools):
+        if name in _EVERYDAY and 0 < len(steps) <= 3 and all(tools) and len(set(tools)) == len(tools):
             points = tuple(
                 naming_point(
                     key_of(file.path, name, tool),
@@ -185,9 +199,9 @@ def commands(facts: Facts, file: FileFacts) -> Iterator[Draft]:
 
 def lists(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     """Lists that shape a project: its test markers, extras, features and the services that one waits for."""
-    for setting in file.settings:
+    for setting in (*file.settings, *_dependency_table(file)):
         kind = next((_LISTS[part] for part in setting.key[:-3:-1] if part in _LISTS), None)
-        is_dependencies = setting.key == ("project", "dependencies")
+        is_dependencies = setting.key in (("project", "dependencies"), ("dependencies",), ("require",))
         items = list(
             dict.fromkeys(re.split(r"[^\w./-]", value.removeprefix("dep:"))[0] for value in setting.values)
         )
@@ -220,6 +234,14 @@ def choices(facts: Facts, file: FileFacts) -> Iterator[Draft]:
             )
 
 
+def _dependency_table(file: FileFacts) -> Iterator[Setting]:
+    """Cargo, npm and Composer keep dependencies as the keys of a table, not as a list."""
+    rows = [s for s in file.settings if len(s.key) > 1 and s.key[0] in ("dependencies", "require")]
+    if rows:
+        names = tuple(dict.fromkeys(row.key[1].lstrip("@") for row in rows))
+        yield Setting(rows[0].key[:1], names, min(row.start for row in rows), max(row.end for row in rows))
+
+
 def _list_draft(path: str, setting: Setting, kind: str, items: list[str]) -> Draft:
     name = setting.key[-2] if kind == "waits" and len(setting.key) > 1 else setting.key[-1]
     subject = say(f"questions.list_{kind}", name=code(name))
@@ -232,7 +254,10 @@ def _list_draft(path: str, setting: Setting, kind: str, items: list[str]) -> Dra
         Check(((Need("exact", tuple(items), count=2),),), (name,)),
     )
     return Draft(
-        ".".join(setting.key), say("questions.list", subject=subject, file=file_label(path)), (point,), 0.58
+        ".".join(setting.key),
+        say("questions.list", subject=subject, file=file_label(path)),
+        (point,),
+        0.6 if kind in ("dependencies", "markers", "libraries", "waits") else 0.48,
     )
 
 

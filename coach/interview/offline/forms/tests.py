@@ -155,9 +155,7 @@ def coverage(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 say("hints.coverage"),
                 Check(ways, (owner or file.path,)),
             )
-            yield Draft(
-                owner or file_label(file.path), text, (point,), 0.6 if owner and len(tests) <= 10 else 0.3
-            )
+            yield Draft(owner or file_label(file.path), text, (point,), 0.3)
 
 
 def scenarios(facts: Facts, file: FileFacts) -> Iterator[Draft]:
