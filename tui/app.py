@@ -35,8 +35,6 @@ _WATCH_SECONDS = 1.0
 class LearnerApp(App[None]):
     TITLE = "project-learner"
     CSS_PATH = "app.tcss"
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (110, "wide"), (160, "vast")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "low"), (44, "high")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         key("f1,question_mark", "help", "help"),
         key("ctrl+p", "command_palette", "palette", priority=True),

@@ -36,7 +36,12 @@ def edit_text(app: App[Any], text: str) -> str:
     with tempfile.TemporaryDirectory(prefix="project-learner-") as folder:
         file = Path(folder) / "answer.md"
         file.write_text(text, encoding="utf-8", errors="replace")
-        edit_file(app, file)
+        before = file.read_bytes()
+        try:
+            edit_file(app, file)
+        except UserError:  # some editors report a failure although they saved
+            if not file.exists() or file.read_bytes() == before:
+                raise
         return read_text(file, _LARGEST_TEXT).text.replace("\r\n", "\n").rstrip("\n")
 
 
@@ -47,7 +52,7 @@ def edit_file(app: App[Any], file: Path, line: int | None = None) -> None:
         with app.suspend():
             try:  # an error must not leave this block, or the app would never get the terminal back
                 failure = subprocess.run(command, check=False).returncode
-            except (OSError, KeyboardInterrupt) as error:
+            except OSError as error:
                 failure = error
     except SuspendNotSupported as error:
         failure = error

@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -16,6 +17,7 @@ from coach.progress.model import DomainProgress, Progress, Recommendation, Saved
 from coach.progress.recommend import Mode, recommend
 from coach.progress.refusal import RefusedFile
 from coach.study import Study
+from coachkit.crashes import log_crash
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase, say
 from coachkit.settings import Settings
@@ -24,6 +26,8 @@ from tui.learning import Learning
 
 if TYPE_CHECKING:
     from coach.interview.model.examiner import ModelExaminer
+
+_FRESH_SECONDS = 10  # so soon after discovery, the files need no second look
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ class Session:
         self.overview = overview
         self.drafts = Drafts(study.journal)
         self.learning = Learning(study.journal.transcript.path, study.repo.root, study.lang)
+        self._opened = time.monotonic()
         self._stepping = threading.Lock()
         self._saving = threading.RLock()
         self._seen = self._file_stamp()
@@ -97,7 +102,8 @@ class Session:
     def begin(self, topic_id: str) -> Interview:
         """A topic that was left in mid-question goes on where it stopped."""
         with self._turn():
-            self.study.repo.refresh()
+            if time.monotonic() - self._opened > _FRESH_SECONDS:
+                self.study.repo.refresh()
             waiting = [attempt for attempt in self._suspended() if attempt.brief.topic.id == topic_id]
             return self.study.resume(waiting[0]) if waiting else self.study.begin(topic_id)
 
@@ -113,7 +119,14 @@ class Session:
     def step(self, interview: Interview, action: Callable[[], list[Event]]) -> Outcome:
         """A score is saved here, so that it does not depend on anyone still watching."""
         with self._turn():
-            events = action()
+            try:
+                events = action()
+            except UserError:
+                raise
+            except Exception as error:  # the attempt is on disk, so one odd file need not end the sitting
+                raise UserError(
+                    say("cli.crashed", error=type(error).__name__, log=log_crash(error))
+                ) from error
             scored = any(isinstance(event, Evaluated) for event in events)
             return Outcome(events, self.save(interview.attempt) if scored else None)
 

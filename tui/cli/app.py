@@ -37,7 +37,7 @@ def app_command(options: Options, path: Path | None) -> None:
     from tui.app import LearnerApp
 
     app = LearnerApp(root, options.settings)
-    app.run(loop=_loop_for(app))
+    asyncio.run(_run(app))
     output.speak(app.lang)
     for line in app.parting:
         output.show(line)
@@ -45,14 +45,14 @@ def app_command(options: Options, path: Path | None) -> None:
         raise app.failure
 
 
-def _loop_for(app: "LearnerApp") -> asyncio.AbstractEventLoop:
+async def _run(app: "LearnerApp") -> None:
     def hang_up() -> None:
         # No terminal is left to restore, and an orderly exit would wait for ever to write to it.
         app.end_session()
         os._exit(128 + signal.SIGHUP)
 
-    loop = asyncio.new_event_loop()
+    loop = asyncio.get_running_loop()
     if sys.platform != "win32":
         loop.add_signal_handler(signal.SIGHUP, hang_up)
         loop.add_signal_handler(signal.SIGTERM, app.exit)
-    return loop
+    await app.run_async()

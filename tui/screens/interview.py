@@ -256,7 +256,10 @@ class InterviewScreen(ExaminedPage):
 
     async def _recover(self, cause: Phrase) -> None:
         interview = self._under_way
-        choices = {"retry": say("interviewing.retry")}
+        nothing_to_ask = not (self.has_model or interview.attempt.rounds)
+        choices = (
+            {"other": say("keys.choose_topic")} if nothing_to_ask else {"retry": say("interviewing.retry")}
+        )
         if self.has_model:
             choices["offline"] = say("interviewing.go_offline")
         choices["suspend"] = say(
@@ -269,6 +272,8 @@ class InterviewScreen(ExaminedPage):
                 await self._step(interview.proceed, say("interviewing.retrying"))
             case "offline":
                 await self._step(interview.go_offline, say("interviewing.reading"))
+            case "other":
+                self.app.go(self.menu_page("learn"))
             case _:
                 self.app.go()
 

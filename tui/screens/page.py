@@ -16,13 +16,22 @@ from tui.widgets.text import Bilingual
 if TYPE_CHECKING:
     from tui.app import LearnerApp
 
+# From each size on, a page has that class.
+_WIDTHS = [(0, "narrow"), (110, "wide"), (160, "vast")]
+_HEIGHTS = [(0, "low"), (44, "high")]
+
 
 class Page(Bilingual, Screen[None]):
     app: "LearnerApp"
     BINDINGS: ClassVar[list[BindingType]] = [key("escape", "back", "back")]
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
     place: Text = ""
 
     def compose(self) -> ComposeResult:
+        # Textual adds these only after the first layout, and then styles every widget again.
+        for steps, size in zip((_WIDTHS, _HEIGHTS), self.app.size, strict=True):
+            self.add_class(max(step for step in steps if step[0] <= size)[1])
         yield TopBar()
         with Horizontal():
             with Vertical(id="body"):

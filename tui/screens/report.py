@@ -129,9 +129,7 @@ class ReportScreen(ExaminedPage):
         self.do(begin, "next")
 
     def action_menu(self, name: str) -> None:
-        from tui.menu import MENU  # which imports this module
-
-        self.app.push_screen(next(entry for entry in MENU if entry.name == name).page())
+        self.app.push_screen(self.menu_page(name))
 
     def action_back(self) -> None:
         if not self.cancel_model():

@@ -36,6 +36,11 @@ class StudyPage(Page):
         if self.HAS_PANEL:
             yield LearnerPanel()
 
+    def menu_page(self, name: str) -> Page:
+        from tui.menu import MENU  # which imports every page
+
+        return next(entry for entry in MENU if entry.name == name).page()
+
     def gives_away(self, card: Card) -> bool:
         """Whether showing this candidate would answer an open question."""
         return False
@@ -51,7 +56,7 @@ class StudyPage(Page):
             else say("app.mastered", count=progress.mastered, total=progress.total),
             say("app.offline")
             if settings.engine == "offline"
-            else settings.model or settings.preset or "Claude",
+            else settings.model or settings.preset or settings.engine,
         ]
         return muted(joined(" · ", parts))
 

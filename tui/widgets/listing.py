@@ -195,8 +195,8 @@ class Listing(Bilingual, Widget):
         return [row for row in self._rows if found(row)] if words else self._rows
 
     def _lay_out(self, cursor: str | None) -> None:
-        self._laid_out_for = self.size.width
-        width = (self.size.width or self.app.size.width) - self._options.styles.scrollbar_size_vertical
+        self._laid_out_for = self.size.width or self._laid_out_for  # a hidden list has no size
+        width = (self._laid_out_for or self.app.size.width) - self._options.styles.scrollbar_size_vertical
         matching = self._matching()
         rows = list(matching[:_MOST_SHOWN])
         table = [

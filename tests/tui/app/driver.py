@@ -6,6 +6,7 @@ import re
 import threading
 import time
 
+from rich.cells import cell_len
 from textual import events
 
 from coachkit.settings import load_settings
@@ -56,6 +57,11 @@ class User:
         for message in messages:
             await self.paste(message)
             await self.press("ctrl+j")
+
+    async def click(self, text):
+        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
+        await self.pilot.click(offset=(cell_len(line.partition(text)[0]), y))
+        await self.settle()
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)

@@ -91,6 +91,10 @@ async def test_a_self_mark_and_an_appeal_amend_the_saved_row(project):
         await user.press("enter")
         await user.answer(FIRST, SECOND, THIRD)
         [before] = history(user)
+        await user.click("Study guide")
+        await user.click("README.md")
+        assert user.page == "CodeScreen" and user.sees("README.md:1-5")
+        await user.press("escape", "left")
         await user.press("m", "m", "enter")
         [marked] = history(user)
         assert marked > before and user.sees(say("report.self_marked").en)
@@ -98,6 +102,15 @@ async def test_a_self_mark_and_an_appeal_amend_the_saved_row(project):
         await user.press("k", "a", "enter")
         [appealed] = history(user)
         assert appealed > marked and user.app.screen.query_one("Digits").value == f"{appealed:g}"
+
+
+async def test_an_examiner_that_breaks_leaves_the_app_standing(project, scripted):
+    scripted.open = lambda brief: [][0]
+    async with using(project) as user:
+        await user.press("enter")
+        assert user.sees("IndexError") and user.sees("errors.log")
+        await user.press("enter")
+        assert user.page == "TopicsScreen"
 
 
 async def test_typing_and_leaving_never_wait_for_the_examiner(project, scripted):

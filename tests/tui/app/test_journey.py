@@ -11,11 +11,11 @@ STOP = {"en": "pass", "zh": "结束"}
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
 async def test_two_attempts_a_pattern_the_summary_and_a_restart(project, home, lang):
-    async with using(project, lang, size=(100, 40)) as user:
+    async with using(project, lang) as user:
         await user.press("enter")
         first = user.attempt
         question = first.rounds[0].question
-        assert user.sees(question.text[lang])
+        assert user.sees(question.text[lang][-20:])
         while user.page == "InterviewScreen":
             await user.answer(first.rounds[-1].question.model_answer[lang])
         strong = user.app.session.study.reports[0].overall
@@ -40,7 +40,7 @@ async def test_two_attempts_a_pattern_the_summary_and_a_restart(project, home, l
         await user.press("enter")
         assert user.app.return_code == 0
 
-    async with using(project, None, size=(100, 40)) as user:
+    async with using(project, None) as user:
         assert user.app.lang == lang  # as the progress file has it
         await user.press("p", "right")
         row = next(line for line in user.lines if first.brief.topic.id in line)

@@ -62,6 +62,5 @@ async def test_a_topic_is_found_by_the_filter_the_palette_and_the_mouse(project)
         await user.settle()
         assert user.attempt.brief.topic.id == "D1.2"
 
-        await user.pilot.click(offset=(user.lines[-1].index("Hint"), 23))
-        await user.settle()
+        await user.click("Hint")
         assert user.attempt.rounds[0].hinted == {0}

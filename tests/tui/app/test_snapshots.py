@@ -67,13 +67,16 @@ async def test_every_screen_looks_as_it_did(project, lang, scripted, monkeypatch
         await app.read_transcript()
         small, large = Album(user), Album(user)
 
-        async def take_large(name):
-            await user.resize(200, 60)
-            await large.take(name)
-            await user.resize(80, 24)
+        def interview_screen():
+            return InterviewScreen.resuming(fixed.attempt(study, lang, finished=False))
+
+        def report_screen():
+            attempt = fixed.attempt(study, lang, finished=True)
+            report, saved = fixed.report(attempt), Saved(study.repo.root / "LEARNING_PROGRESS.md")
+            monkeypatch.setattr(Study, "reports", [report])
+            return ReportScreen(report, scripted.guide(attempt), study.resume(attempt), saved)
 
         await small.take("start")
-        await take_large("start")
         await small.take("help", "f1")
         await small.take("side panel", "escape", "ctrl+b")
         await small.take("candidate", "enter")
@@ -81,7 +84,6 @@ async def test_every_screen_looks_as_it_did(project, lang, scripted, monkeypatch
         await small.take("topics", "enter")
         await small.take("progress: pictures", "escape", "escape", "p")
         await small.take("progress: topics", "right")
-        await take_large("progress")
         await small.take("progress: history", "right")
         await small.take("plan", "escape", "d")
         await small.take("patterns", "escape", "b")
@@ -89,21 +91,11 @@ async def test_every_screen_looks_as_it_did(project, lang, scripted, monkeypatch
         await small.take("model: form", "down", "enter")
         await user.press("escape", "escape")
 
-        await small.take(
-            "interview", page=InterviewScreen.resuming(fixed.attempt(study, lang, finished=False))
-        )
-        await take_large("interview")
+        await small.take("interview", page=interview_screen())
         await small.take("interview: before the code", "ctrl+o")
         await user.press("escape", "escape")
 
-        attempt = fixed.attempt(study, lang, finished=True)
-        report = fixed.report(attempt)
-        monkeypatch.setattr(Study, "reports", [report])
-        saved = Saved(study.repo.root / "LEARNING_PROGRESS.md")
-        await small.take(
-            "report", page=ReportScreen(report, scripted.guide(attempt), study.resume(attempt), saved)
-        )
-        await take_large("report")
+        await small.take("report", page=report_screen())
         await small.take("report: a point", "j")
         await small.take("code", "enter")
         await small.take("study guide", "escape", "right")
@@ -119,6 +111,13 @@ async def test_every_screen_looks_as_it_did(project, lang, scripted, monkeypatch
             opening.show_step(step)
         await user.settle()
         await small.take("opening")
+
+        app.go()
+        await user.resize(200, 60)
+        await large.take("start")
+        await large.take("progress", "p")
+        await large.take("interview", page=interview_screen())
+        await large.take("report", page=report_screen())
 
         small.compare(f"80x24.{lang}.txt")
         large.compare(f"200x60.{lang}.txt")
