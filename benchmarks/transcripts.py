@@ -56,9 +56,8 @@ def extract(label: str, path: Path) -> float:
         usage.ru_utime + usage.ru_stime,
         usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
     )
-    print(
-        f"{label:<26}{seconds:>8.2f} s{peak:>7.0f} MiB   candidates: {sum(len(found[k]) for k in ('created', 'updated', 'skipped'))}"
-    )
+    candidates = sum(len(found[name]) for name in ("created", "updated", "skipped"))
+    print(f"{label:<26}{seconds:>8.2f} s{peak:>7.0f} MiB   candidates: {candidates}")
     return seconds
 
 

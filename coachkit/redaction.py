@@ -157,7 +157,8 @@ _RULES: tuple[tuple[str, Callable[[re.Match[str]], bool]], ...] = (
     ),
     # sentences
     (
-        r"(?i)(?:(?P<password>\bpass(?:word|phrase)|密码|口令)|\b(?:api[ _-]?key|token|secret)|密钥|秘钥|令牌)"
+        r"(?i)(?:(?P<password>\bpass(?:word|phrase)|密码|口令)|\b(?:api[ _-]?key|token|secret)|密钥|秘钥"
+        r"|令牌)"
         r"(?: (?:is|was|to|for \S{1,30} is):? "
         r"| ?(?:就?是|为|改成|改为|设为|设置为|设成|换成|用)?[:：=]? ?(?<![a-z]))"
         r"""["'`“「]?(?P<secret>[\w!@#$%^&*+=/~-]"""

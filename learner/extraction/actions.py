@@ -27,9 +27,11 @@ _LOOKING = {
 }
 _WRAPPERS = {"sudo", "time", "timeout", "env", "npx", "bunx", "uv", "poetry", "run", "exec", "-m", "mise"}
 _CHANGES_THINGS = re.compile(
-    r"\b(?:(?:pip3?|npm|pnpm|yarn|bun|brew|apt(?:-get)?|cargo|go|uv|gem|conda|poetry) (?:install|add|remove|uninstall|"
-    r"get|update|upgrade|sync|ci|mod tidy|clean|rebuild)|chmod|chown|rm|sed -i|mv|ln -s|git (?:config(?! --(?:get|show|list))|submodule)"
-    r"|docker(?:[ -]compose)? (?:restart|up|build)|\w+ (?:generate|migrate))\b"
+    r"\b(?:(?:pip3?|npm|pnpm|yarn|bun|brew|apt(?:-get)?|cargo|go|uv|gem|conda|poetry) (?:install|add|remove"
+    r"|uninstall|"
+    r"get|update|upgrade|sync|ci|mod tidy|clean|rebuild)|chmod|chown|rm|sed -i|mv|ln -s"
+    r"|git (?:config(?! --(?:get|show|list))|submodule)"
+    r"|docker(?:[ -]compose)? restart|\w+ (?:generate|migrate))\b"
 )
 _NOTES = re.compile(r"(?i)\.(?:md|txt|rst)$|^/tmp/|[\\/]\.claude[\\/]plans")
 _TEST_FILE = re.compile(r"(?i)(?:^|[\\/_.-])(?:tests?|specs?)[\\/_.]")
@@ -62,7 +64,7 @@ def programs(command: str) -> set[str]:
         r"&&|\|\||[;|]", re.sub(r"\"[^\"]*\"|'[^']*'", "", command.partition("\n")[0][:500])
     ):
         words = [w for w in part.split() if w not in _WRAPPERS and not re.match(r"\w+=|\d|-|\(", w)]
-        if words and (name := file_name(words[0])) not in _LOOKING:
+        if words and (name := file_name(words[0])) and name not in _LOOKING:
             has_verb = len(words) > 1 and re.fullmatch(r"[a-z][\w:-]*", words[1])
             found.add(f"{name} {words[1]}" if has_verb else name)
     return found

@@ -7,7 +7,7 @@ from typing import Any
 
 from coachkit.phrases import Lang, Phrase, say
 from coachkit.text import has_chinese, one_line
-from coachkit.words import terms
+from coachkit.words import is_stop_word, terms, words
 from learner.extraction import actions, wording, worth
 from learner.extraction.candidate import Candidate, Factors
 from learner.extraction.errors import main_error
@@ -15,65 +15,92 @@ from learner.extraction.prose import capitalised, code_names, headline, joined, 
 from learner.transcripts.entry import Entry
 
 _OPENER = re.compile(
-    r"(?i)^(?:(?:no+|nope|nah|wait|actually|hey|hmm+|ugh|wtf|ok(?:ay)?|yes|also|and|but|please|stop|wrong|that'?s (?:wrong|not right))"
-    r"[,.!:—-]+\s*|(?:actually|please|hey|also|and|but) |(?:不对|不是的?|错了|不行|不|等等|停|另外|还有|注意)[，,。！!：:]\s*)+"
+    r"(?i)^(?:(?:no+|nope|nah|wait|actually|hey|hmm+|ugh|ok(?:ay)?|yes|also|and|but|please|stop|wrong"
+    r"|that'?s (?:wrong|not right)) ?(?:[,.!:]+|[—-] )\s*|(?:actually|please|hey|also|and|but) "
+    r"|(?:不对|不是(?:这样)?的?|错了|不行|不|等等|停|另外|还有|注意)[，,。！!：:]\s*)+"
 )
 _OBJECTS = re.compile(
-    r"(?i)(?:no|nope|wrong|that[’']?s (?:wrong|not right))[,.!]|don[’']?t |do not |不对|错了|不要|别"
+    r"(?i)(?:no|nope|wrong|that[’']?s (?:wrong|not right)) ?[,.!—-]|(?:please )?(?:don[’']?t|do not) "
+    r"|不对|错了|不是这样|不要|别"
 )
 _DIRECTIVE = re.compile(
-    r"(?i)(?:^|[,;:—-] |(?<!so )\b(?:you|we|please|just|and|but|so) )(?:do not|don[’']?t|never|always|avoid|stop \w+ing|prefer"
-    r"|shouldn[’']?t|should (?:not|never|always)|must)\b(?! (?:worry|know|think|see|understand|care|mind|get|have|bother|forget))"
+    r"(?i)(?:^|[,;:—-] |(?<!so )\b(?:you|we|please|just|and|but|so) )(?:do not|don[’']?t|never|always|avoid"
+    r"|stop \w+ing|prefer"
+    r"|shouldn[’']?t|should (?:not|never|always)|must)\b(?! (?:worry|know|think|see|understand|care|mind|get"
+    r"|have|bother|forget))"
     r"|\b(?:use|using|put|keep|call|run|write|should)\b.{2,90}(?:\binstead\b|\brather than\b|, not\b)"
     r"|^instead of\b|\b(?:we|you) should (?:be )?us(?:e|ing)\b|^no need to\b|\bwe (?:use|only use)\b"
     r"|^why (?:are|do|did) (?:we|you|u) .{5,90}\b(?:when|instead of)\b"
-    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能用|不应该?|不该|不许|禁止|不准|而不是|应该用|应该使用|改用|(?<!需)要用|必须|一律|请用|应当|统一(?:用|使用|放|走)|都要|都用"
+    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能(?:用|直接|在|写)|要统一|不应该?|不该|不许|禁止|不准"
+    r"|而不是|应该用|应该使用"
+    r"|改用|(?<!需)要用|必须|一律|请用|应当|统一(?:用|使用|放|走)|都要|都用"
 )
 _REASON = re.compile(
-    r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=(?:it|they|we|that|this)\b)|when (?=we have|it is|it's|there))\s*"
-    r"|,? (?=(?:this|that|it) (?:will|would) (?:make|break|cause))|[，,；]?\s*(?:因为|由于|否则|不然|原因是|以免|免得|避免(?=.{4}))"
+    r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=(?:it|they|we|that|this)\b)"
+    r"|when (?=we have|it is|it's|there))\s*"
+    r"|,? (?=(?:this|that|it) (?:will|would) (?:make|break|cause))"
+    r"|[，,；]?\s*(?:因为|由于|否则|不然|原因是|以免|免得|避免(?=.{4}))"
 )
 _REASON_KEPT = re.compile(r"(?i)otherwise|so that|or else|否则|不然|以免|免得|避免")
 _CONSEQUENCE = re.compile(
-    r"(?i)\b(?:too (?:slow|\w+)|slow(?:er|s)?|flaky|breaks?|fail(?:s| fast)|unnecessary|unsafe|insecure|deprecated|leaks?|hides?"
-    r"|hard(?:er)? to|confus\w+|brittle|faster|safer|simpler|not (?:supported|available|installed|safe)|causes?"
+    r"(?i)\b(?:too (?:slow|\w+)|slow(?:er|s)?|flaky|breaks?|fail(?:s| fast)|unnecessary|unsafe|insecure"
+    r"|deprecated|leaks?|hides?"
+    r"|hard(?:er)? to|confus\w+|brittle|faster|safer|simpler|not (?:supported|available|installed|safe)"
+    r"|causes?"
     r"|(?:it|that|this|they)(?:'ll| will| would| makes?| can)|already (?:ha[sv]e?|covered|does|handles))\b"
-    r"|会|不到|不了|看不|没法|无法|太[慢大长乱]|不安全|不稳定|不支持|容易|难以|更[快好安稳简]|没装|废弃|已经有"
+    r"|会|不到|不了|看不|没法|无法|太[慢大长乱]|不安全|不稳定|不支持|容易|难以|更[快好安稳简]|没装|废弃"
+    r"|已经有"
 )
 _STANDING = re.compile(
-    r"(?i)\b(?:always|never|from now on|in (?:the )?future|every time|whenever|wherever|remember|by convention|we (?:don[’']?t )?use)\b"
+    r"(?i)\b(?:always|never|from now on|in (?:the )?future|every time|whenever|wherever|remember"
+    r"|by convention|we (?:don[’']?t )?use)\b"
     r"|以后|今后|永远|一律|每次|统一|记住|始终|所有|都要|都用|禁止"
 )
 _CONVENTION = re.compile(
-    r"(?i)\b(?:in (?:this|our) (?:project|repo\w*|codebase|team)|our (?:convention|standard|rule|style)|by convention"
+    r"(?i)\b(?:in (?:this|our) (?:project|repo\w*|codebase|team)|our (?:convention|standard|rule|style)"
+    r"|by convention"
     r"|we (?:always|never)|how we do)\b|(?:我们|咱们|本|这个)的?(?:项目|仓库|团队)|约定|规范"
 )
 _PRACTICE = re.compile(
-    r"(?i)\b(?:tests?|mock\w*|assert\w*|fixtures?|commit\w*|push|branch|rebase|merge|imports?|exports?|types?|typing|logs?|logg\w+"
-    r"|exceptions?|env|config\w*|dependenc\w+|librar\w+|packages?|quer(?:y|ies)|\w*sql\w*|migrations?|schema|naming|comments?"
-    r"|lint\w*|ci|hard-?cod\w+|async|sleep|print|secrets?|api|compatibility|fallbacks?|pip|npm|pnpm|yarn|uv|bun|git|docker)\b"
-    r"|测试|提交|分支|导入|类型|日志|异常|配置|依赖|查询|迁移|命名|注释|硬编码|写死|接口|数据库|事务|缓存|金额|时区|函数|变量"
+    r"(?i)\b(?:tests?|mock\w*|assert\w*|fixtures?|commit\w*|push|branch|rebase|merge|imports?|exports?|types?"
+    r"|typing|logs?|logg\w+"
+    r"|exceptions?|env|config\w*|dependenc\w+|librar\w+|packages?|quer(?:y|ies)|\w*sql\w*|migrations?|schema"
+    r"|naming|comments?"
+    r"|lint\w*|ci|hard-?cod\w+|async|sleep|print|secrets?|api|compatibility|fallbacks?|pip|npm|pnpm|yarn|uv"
+    r"|bun|git|docker)\b"
+    r"|测试|提交|分支|导入|类型|日志|异常|配置|依赖|查询|迁移|命名|注释|硬编码|写死|接口|数据库|事务|缓存"
+    r"|金额|时区|函数|变量"
 )
 _ONE_OFF = re.compile(
-    r"(?i)\b(?:for now|this time|right now|yet|today|this (?:pr|one|branch|case)|that one|option \w|never ?mind|line \d+|revert"
-    r"|button|colou?r|font|header|sidebar|page|screen|icon|ui|for \d)\b|这次|暂时|先不|先别|今天|按钮|颜色|字体|页面|图标|别客气|不要紧|别担心|别急|要不要"
+    r"(?i)\b(?:for now|anything|this time|right now|yet|today|this (?:pr|one|branch|case)|that one|option \w"
+    r"|never ?mind|line \d+|revert"
+    r"|button|colou?r|font|header|sidebar|page|screen|icon|ui|for \d)\b|这次|暂时|先不|先别|今天|按钮|颜色"
+    r"|字体|页面|图标|别客气|不要紧|别担心|别急|要不要"
 )
 _IMPERATIVE = re.compile(
-    r"(?i)(?:(?:we|you) (?:should |need to |have to )?)?(?:use|put|keep|call|run|write|name|import|store|raise|return)\b|.{0,12}(?:用|放在|放到|改成|写成)"
+    r"(?i)(?:use|put|keep|call|run|write|name|import|store|raise|return)\b"
+    r"|.{0,40}\b(?:must|should|ha(?:s|ve) to|needs? to)\b|.{0,12}(?:用|放在|放到|改成|写成|要|应该|得)"
+)
+# After a rule, a plain statement is its reason: "Don't comment every line; they go stale."
+_STATEMENT = re.compile(
+    r"(?i)(?:the|it|it's|its|they|they're|that|that's|this|those|our|we're|we have|users|people"
+    r"|[\w`.]+ (?:is|are|has))\b"
+    r"|(?!请|帮|把|然后|再|先|另外|顺便|还有|继续|谢|改|用|换|直接|你|我想|我要|给|加|删|只|就|都|也|以后)"
+    r"(?=.{0,20}[\u4e00-\u9fff])"
 )
 _INSTEAD = re.compile(r"(?i)(?:just |so )?(?:use|put)\b|用|改成|改用|换成|应该|要用")
 _QUESTION = re.compile(r"(?i)(?:can|could|should(?:n[’']?t)?|is|are|how|what|why|do we)\b")
 _CHALLENGE = re.compile(
-    r"(?i)(?:wait,? |but |no,? )?(?:why (?:are|is|do|did|not)|stop\b|there'?s no (?:need|reason))|no[,.] |不对|为什么"
+    r"(?i)(?:wait,? |but |no,? )?(?:why (?:are|is|do|did|not)|stop\b|there'?s no (?:need|reason))|no[,.] "
+    r"|不对|为什么"
 )
 _PRINCIPLE = re.compile(
     r"(?i)\b(?:should(?:n't)?|is better than|belongs in|rather than|instead of|do not)\b|应该|不应"
 )
-_BENEFIT = re.compile(
-    r"(?i)\b(?:better than|rather than|without|preserves|avoids|keeps|so|directly)\b|这样|可以"
-)
+_BENEFIT = re.compile(r"(?i)\b(?:better than|rather than|without|preserves|avoids|keeps|so)\b|这样|可以")
 _AGREES = re.compile(
-    r"(?i)(?:you[’']re (?:absolutely )?right|good (?:point|call|catch)|right|agreed|fair(?: point)?|你说得对|对|明白|确实)"
+    r"(?i)(?:you[’']re (?:absolutely )?right|good (?:point|call|catch)|right|agreed|fair(?: point)?|你说得对"
+    r"|对|明白|确实)"
     r"\s*[.,!:—–，。！-]+\s*"
 )
 _LONGEST = 600
@@ -159,7 +186,7 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
     everywhere = re.search(
         r"(?i)\b(?:any|every|all) (?:of my )?(?:project|repo)|(?:所有|任何)的?项目", entry.text
     )
-    excluded = _exclusion(rule, subject, standing)
+    excluded = _exclusion(rule, standing)
     return Candidate(
         kind, title, body, factors, lines, tags=names[:4], only_here=not everywhere, excluded=excluded
     )
@@ -180,7 +207,14 @@ def _rule_and_reason(said: list[str], start: int) -> tuple[str, str]:
         rule = rule if rule.lower().startswith("why") else rule[: mark.start()]
     else:  # "don't run the whole suite, too slow"
         clauses = re.split(r"(, | [-—–] |[，；]|; |: )", rule)
-        cut = next((n for n in range(2, len(clauses), 2) if _is_reason(clauses[n])), 0)
+        cut = next(
+            (
+                n
+                for n in range(2, len(clauses), 2)
+                if _gives_a_rule("".join(clauses[:n])) and _is_reason(clauses[n])
+            ),
+            0,
+        )
         if cut:
             end = next(
                 (n for n in range(cut + 2, len(clauses), 2) if _INSTEAD.match(clauses[n])), len(clauses) + 1
@@ -193,7 +227,7 @@ def _rule_and_reason(said: list[str], start: int) -> tuple[str, str]:
         elif _is_directive(sentence) or _INSTEAD.match(sentence):
             more, why = _rule_and_reason([sentence], 0)
             parts, reason = [*parts, more], reason or why
-    if not reason and start and _is_reason(said[start - 1]):
+    if not reason and start and _is_reason(said[start - 1], follows_the_rule=False):
         reason = said[start - 1]
     return (joined(parts) if len(parts) > 1 else rule).strip(), reason.strip(" ?")
 
@@ -212,12 +246,19 @@ def _explains(sentence: str) -> bool:
     return bool(_CONSEQUENCE.search(sentence) or _REASON.search(sentence) or _BENEFIT.search(sentence))
 
 
-def _is_reason(text: str) -> bool:
-    return bool(_CONSEQUENCE.search(text)) and not _DIRECTIVE.search(text) and not text.endswith(("?", "？"))
+def _gives_a_rule(text: str) -> bool:
+    return bool(_DIRECTIVE.search(text) or _IMPERATIVE.match(text))
 
 
-def _exclusion(rule: str, subject: set[str], standing: bool) -> Phrase | None:
-    if len(subject) < 2:
+def _is_reason(text: str, follows_the_rule: bool = True) -> bool:
+    states = follows_the_rule and _STATEMENT.match(text) and len(words(text)) >= 3 and len(text) <= 100
+    tells_what_to_do = _DIRECTIVE.search(text) or _INSTEAD.match(text) or re.search(r"\bshould\b", text)
+    return bool(states or _CONSEQUENCE.search(text)) and not (tells_what_to_do or text.endswith(("?", "？")))
+
+
+def _exclusion(rule: str, standing: bool) -> Phrase | None:
+    is_name_in_chinese = has_chinese(rule) and re.search("[A-Za-z]{3}", rule)  # 别用 any
+    if len({word for word in words(rule) if not is_stop_word(word)}) < 2 and not is_name_in_chinese:
         return say("learner.skip_vague")
     leans_on_context = re.search(
         r"(?i)\b(?:do|use|change|remove|add|need|put) (?:it|that|this|these|those|them)\b", rule
@@ -230,7 +271,8 @@ def _exclusion(rule: str, subject: set[str], standing: bool) -> Phrase | None:
 def _situation(rule: str) -> str:
     """When the rule holds, if it says so: "in tests", "测试里"."""
     found = re.search(
-        r"(?i)\b(?:in|for|when|before|after|inside) (?!this|our)[^,.;]{3,50}|^[^，。]{2,14}?(?:里|中|时|的时候)",
+        r"(?i)\b(?:in|for|when|before|after|inside) (?!this|our)[^,.;]{3,50}"
+        r"|^[^，。]{2,14}?(?:里|中|时|的时候)",
         rule,
     )
     return capitalised(found[0].strip()) if found else ""

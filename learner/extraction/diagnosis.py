@@ -10,60 +10,81 @@ from learner.extraction.prose import CODE, capitalised, code_names, joined, para
 from learner.extraction.worth import technologies
 from learner.transcripts.entry import Entry
 
-_FAULT = r"(?:real |actual |underlying |core |main |key |original )?(?:issue|problem|bug|error|failures?|reason|culprit|cause)"
+_FAULT = r"(?:real |actual |underlying |core |main |key |original )?"
+_FAULT += r"(?:issue|problem|bug|error|failures?|reason|culprit|cause)"
 _NAMES_ROOT = re.compile(
-    r"(?i)^.{0,60}?\broot cause(?: (?:here |of [^.:]{1,60}? )?(?:is|was)(?: clear)?(?: that)?\b:?| found| identified| confirmed)?"
+    r"(?i)^.{0,60}?\broot cause(?: (?:here |of [^.:]{1,60}? )?(?:is|was)(?: clear)?(?: that)?\b:?| found"
+    r"| identified| confirmed)?"
     r"\s*(?:[:.!—–-]+|(?<= is)|(?<= was)|(?<= that))\s*"
     r"|^.{0,20}?(?:根本原因|根因|问题根源)(?:找到了|分析)?(?:就?是|在于|[:：。！])[:：]?\s*"
 )
 _NAMES_CAUSE = re.compile(
-    rf"(?i)^(?:.{{0,40}}?[—–,!:-] |so |but |and )?the {_FAULT} (?:here )?(?:is|was)(?: clear)?(?: that\b|:| —)\s*:?\s*"
+    rf"(?i)^(?:.{{0,40}}?[—–,!:-] |so |but |and )?the {_FAULT} (?:here )?(?:is|was)(?: clear)?(?: that\b|:"
+    rf"| —)\s*:?\s*"
     rf"|^(?:the )?{_FAULT}:\s*|^(?:i |now i )?(?:found|see) (?:it|the {_FAULT})\s*[.!:—–-]+\s*"
-    r"|^th(?:at'?s|is is) the (?:bug|problem|issue)\s*[.!:—–-]+\s*|^this (?:error )?(?:happens|occurs|happened) because "
-    r"|^.{0,12}?(?:原因|问题)(?:找到了|就?是|在于|出在|[:：])[:：。！，]?\s*|^这是(?:因为|由于)|^找到(?:原因|问题)了?[:：。！，]\s*"
+    r"|^th(?:at'?s|is is) the (?:bug|problem|issue)\s*[.!:—–-]+\s*"
+    r"|^this (?:error )?(?:happens|occurs|happened) because "
+    r"|^.{0,12}?(?:原因|问题)(?:找到了|就?是|在于|出在|[:：])[:：。！，]?\s*|^这是(?:因为|由于)"
+    r"|^找到(?:原因|问题)了?[:：。！，]\s*"
 )
 _STATES_CAUSE = re.compile(
-    rf"(?i)\b(?:fail(?:s|ed|ing)?|crash(?:es|ed|ing)?|hangs?|breaks?|broke|occurs?|happen(?:s|ing)?) because\b"
-    rf"|\b(?:is|was|are|were) (?:caused by|due to)\b|\bis the (?:issue|problem|culprit)\b|^the {_FAULT} (?:is|was) (?!in\b|with\b|now|fixed|gone|resolved|still|the same|not\b)"
+    rf"(?i)\b(?:fail(?:s|ed|ing)?|crash(?:es|ed|ing)?|hangs?|breaks?|broke|occurs?"
+    rf"|happen(?:s|ing)?) because\b"
+    rf"|\b(?:is|was|are|were) (?:caused by|due to)\b|\bis the (?:issue|problem|culprit)\b"
+    rf"|^the {_FAULT} (?:is|was) (?!in\b|with\b|now|fixed|gone|resolved|still|the same|not\b)"
     r"|\bthe (?:issue|problem) isn'?t .{3,80}it'?s\b|是(?:因为|由于)|(?:导致|引起|造成)的"
 )
 # With an error in sight, a plain statement of how something behaves is an explanation too.
 _STATES_BEHAVIOUR = re.compile(
-    r"(?i)\b(?:expects|requires?|rejects|ignores|treats|defaults to|only (?:\w+s|when)|no longer|can(?:no|')t|won't"
-    r"|doesn't|does not|isn't \w+ed|aren't \w+ed|picks up|because|due to)\b|不能|不支持|不会|默认|要求|必须|因为|导致|只能"
+    r"(?i)\b(?:expects|requires?|rejects|ignores|treats|defaults to|only (?:\w+s|when)|no longer|can(?:no|')t"
+    r"|won't"
+    r"|doesn't|does not|isn't \w+ed|aren't \w+ed|picks up|because|due to)\b|不能|不支持|不会|默认|要求|必须"
+    r"|因为|导致|只能"
 )
 _REPORTS_PROGRESS = re.compile(
-    r"(?i)^(?:i|i'm|i've|we|now|good|done|all|fixed|added|updated|removed|changed|both|no|yes|you|please|note|if|it|this"
-    r"|that|that's|these|those|they|so|but|and|also|which)\b|pre-existing|unrelated|not related|^(?:我|已|现在|你可以|如果|这)"
+    r"(?i)^(?:i|i'm|i've|we|now|good|done|all|fixed|added|updated|removed|changed|both|no|yes|you|please|note"
+    r"|if|it|this"
+    r"|that|that's|these|those|they|so|but|and|also|which)\b|pre-existing|unrelated|not related"
+    r"|^(?:我|已|现在|你可以|如果|这)"
+)
+_LOOKS_BACK = re.compile(
+    r"(?i)(?:that'?s|that is|this is|which is) why\b|(?:that|this) explains|这就是.{2,30}的原因"
 )
 _HEDGE = re.compile(
-    r"(?i)\b(?:might|maybe|likely|probably|possibly|perhaps|seems?|appears to|suspect|may (?:be|not|have)|could be|must be|i think|wait)\b"
+    r"(?i)\b(?:might|maybe|likely|probably|possibly|perhaps|seems?|appears to|suspect|may (?:be|not|have)"
+    r"|could be|must be|i think|wait)\b"
     r"|\?$|可能|也许|大概|或许|怀疑|？$"
 )
 _MOVES_ON = re.compile(
-    r"(?i)^(?:now,? |so,? |first,? )?(?:let me|let'?s|i'?ll|i will|i'?m (?:going|\w+ing)|that still|i need|we need|need to|i added|now the|i should|i can"
-    r"|want me|would you|should i|do you|here'?s|look(?:ing)? at|(?:two|three) (?:options|fixes)|options?\b|changes?\b)"
-    r"|^(?:我来|让我|我先|接下来|现在我)"
+    r"(?i)^(?:now,? |so,? |first,? )?(?:let me|let'?s|i'?ll|i will|i'?m (?:going|\w+ing)|that still|i need"
+    r"|we need|need to|i added|now the|i should|i can"
+    r"|want me|would you|should i|do you|here'?s|look(?:ing)? at|(?:two|three) (?:options|fixes)|options?\b"
+    r"|changes?\b)"
+    r"|^this is (?:a bug|a test|not)|^(?:我来|让我|我先|接下来|现在我)"
 )
 _REMEDY_LABEL = re.compile(
-    r"(?i)^(?:the |my )?(?:\w+ )?(?:fix|solution|workaround)(?: applied| here)?(?::| (?:is|was)(?: simple| straightforward| clear)?(?::| to\b| —))\s*"
+    r"(?i)^(?:the |my )?(?:\w+ )?(?:fix|solution|workaround)(?: applied| here)?(?::"
+    r"| (?:is|was)(?: simple| straightforward| clear)?(?::| to\b| —))\s*"
     r"|^(?:i |i've )?(?:fixed|resolved|solved)(?: it| this| that)? by |^to fix (?:this|it),? "
-    r"|^(?:let me|i'?ll) fix (?:this|it|that) by |^(?:解决|修复)(?:办法|方法|方案|方式)?(?:是|[:：])\s*"
+    r"|^(?:let me|i'?ll) fix (?:this|it|that) by |^(?:解决|修复)(?:办法|方法|方案|方式|内容)?(?:是|[:：])\s*"
 )
 _REMEDY_INTENT = re.compile(
     r"(?i)^(?:now,? |so,? )?(?:let me|let'?s|i'?ll|i will|i need to|we need to|i should) |^我(?:来|把|将|会)?"
 )
 _CHANGES = re.compile(
-    r"(?i)(?:also |just |now |try )?(?:add|us|switch|mov|replac|remov|sett?|pass|wrapp?|chang|convert|pinn?|mak|disabl|enabl"
-    r"|call|rout|consolidat|shar|clean|strip|track|introduc|dropp?|skipp?|guard|await|clear|install|renam|updat|increas)(?:e|ed|ing)?\b"
-    r"|.{0,12}(?:改成|改为|改用|换成|加上|添加|增加|去掉|删除|移除|设置|升级|降级|改一下)"
+    r"(?i)(?:also |just |now |try )?(?:add|us|switch|mov|replac|remov|sett?|pass|wrapp?|chang|convert|pinn?"
+    r"|mak|disabl|enabl"
+    r"|call|rout|consolidat|shar|clean|strip|track|introduc|dropp?|skipp?|guard|await|clear|install|renam"
+    r"|updat|increas)(?:e|ed|ing)?\b"
+    r"|.{0,40}(?:改成|改为|改用|换成|加上|添加|增加|去掉|删除|移除|设置|升级|降级|改一下)"
 )
 _NEW_BEHAVIOUR = re.compile(r"\S+(?: \S+){0,5} now (?!pass|work)\w+s\b")
 _BESIDE_THE_POINT = re.compile(
     r"(?i)debug|unused|temporary log|(?:a|regression|unit|new) tests? (?:for|to|that)|option[s ]|\bor better"
 )
 _EXPLAINS = re.compile(
-    r"(?i)\b(?:because|so|since|which (?:means|caus|mak)\w*|caus(?:es|ed|ing)|but|instead of|when|before|after|while|without)\b"
+    r"(?i)\b(?:because|so|since|which (?:means|caus|mak)\w*|caus(?:es|ed|ing)|but|instead of|when|before"
+    r"|after|while|without)\b"
     r"|因为|所以|导致|由于|但|就会|才|时"
 )
 _ANNOUNCES = re.compile(
@@ -77,6 +98,7 @@ class Diagnosis:
     line: int
     text: str
     named_as_root: bool
+    announced: bool = True  # as a cause; otherwise we inferred that it is one
 
     @property
     def depth(self) -> float:
@@ -108,10 +130,13 @@ def diagnosis_in(entry: Entry) -> Diagnosis | None:
     for number, block in enumerate(blocks):
         for place, sentence in enumerate(block):
             root = _NAMES_ROOT.match(sentence)
-            if (label := root or _NAMES_CAUSE.match(sentence)) or _STATES_CAUSE.search(sentence):
+            if _LOOKS_BACK.match(sentence) and place and not _HEDGE.search(sentence):
+                if (parts := _passage(block[max(0, place - 2) : place + 1], [])) and len(parts) > 1:
+                    found.append(Diagnosis(entry.line, joined(parts), False))
+            elif (label := root or _NAMES_CAUSE.match(sentence)) or _STATES_CAUSE.search(sentence):
                 opening = sentence[label.end() :] if label else sentence
                 parts = _passage([opening, *block[place + 1 :]], blocks[number + 1 : number + 3])
-                if parts and not _HEDGE.search(sentence) and len(set(terms(" ".join(parts)))) >= 4:
+                if parts and not _HEDGE.search(sentence) and len(set(terms(" ".join(parts)))) >= 3:
                     found.append(Diagnosis(entry.line, capitalised(joined(parts)), bool(root)))
     return max(found, key=lambda diagnosis: diagnosis.depth, default=None)
 
@@ -129,7 +154,7 @@ def explanation_in(entry: Entry, error: str) -> Diagnosis | None:
             ):
                 said = set(terms(" ".join(parts)))
                 if len(said) >= 5 and (len(said & wanted) >= 2 or technologies(parts[0])):
-                    return Diagnosis(entry.line, capitalised(joined(parts)), False)
+                    return Diagnosis(entry.line, capitalised(joined(parts)), False, announced=False)
     return None
 
 
@@ -159,6 +184,7 @@ def _passage(first: list[str], following: list[list[str]]) -> list[str]:
         for sentence in filter(None, block):
             if label := _NAMES_ROOT.match(sentence) or _NAMES_CAUSE.match(sentence):
                 sentence = sentence[label.end() :]
+            sentence = re.sub(r"(?i)^(?:same issue|however|the issue is on line \d+)[ ,—:-]+", "", sentence)
             if not parts and _ANNOUNCES.match(sentence):
                 continue
             turns = _MOVES_ON.match(sentence) or _REMEDY_LABEL.match(sentence) or _HEDGE.search(sentence)

@@ -13,7 +13,8 @@ from learner.extraction.prose import sentences
 from learner.transcripts.entry import Entry
 
 _PLEASE_FIX = re.compile(
-    r"(?i)(?<=[,.，。])\s*(?:(?:please |can you |could you )+fix(?: it| this| them| that)?|请?(?:帮我|帮忙)?(?:修复|修|看|解决)(?:一下|看)?|再试一?次?)\W*$"
+    r"(?i)(?<=[,.，。])\s*(?:(?:please |can you |could you )+fix(?: it| this| them| that)?"
+    r"|请?(?:帮我|帮忙)?(?:修复|修|看|解决)(?:一下|看)?|再试一?次?)\W*$"
 )
 _TURNS = 12  # of the user's, in one episode
 LONGEST = 300  # entries; past this a success says little about the failure
@@ -62,7 +63,7 @@ def _failed_runs(entries: list[Entry]) -> Iterator[Episode]:
             waiting.clear()
         if not (ran := _ran(entry)):
             continue
-        if entry.failed or shows_failure(entry.text):
+        if _has_failed(entry):
             if error := main_error(entry.text):
                 waiting.setdefault(signature(error), []).append(place)
             continue
@@ -131,7 +132,7 @@ def _reported(entries: list[Entry]) -> Iterator[Episode]:
         episode = Episode(error, symptom_of(first.text), failures, entries[place:end], last_try, proof)
         if not proof and reply and actions.changes_in(last_try) and _moves_on(reply, episode):
             episode.proof = reply
-        if wording.complains(first.text) or episode.diagnosis:
+        if len(seen) > 1 or wording.complains(first.text) or episode.diagnosis:
             yield episode
 
 
@@ -184,14 +185,26 @@ def _was_cut_short(entries: list[Entry]) -> bool:
 
 def _last_pass(entries: list[Entry]) -> Entry | None:
     """The last check or commit after the last change, if it went through."""
-    changes = actions.changes_in(entries)
+    if not (changes := actions.changes_in(entries)):
+        return None
     checks = [
-        entry
-        for entry in entries
-        if changes and entry.line >= changes[-1].line
-        if any(name == "git commit" or name.split()[0] not in ("git", "gh") for name in _ran(entry))
+        e for e in entries if any(n == "git commit" or n.split()[0] not in ("git", "gh") for n in _ran(e))
     ]
-    return checks[-1] if checks and not (checks[-1].failed or shows_failure(checks[-1].text)) else None
+    later = [check for check in checks if check.line >= changes[-1].line]
+    failing = next((_ran(c) for c in reversed(checks) if c.line < changes[-1].line and _has_failed(c)), set())
+    settled = {
+        name
+        for check in checks
+        for name in _ran(check)
+        if check.line > changes[0].line and not _has_failed(check)
+    }
+    if failing and not settled & {*failing, "git commit"}:  # a linter's passing says nothing of a failed test
+        return None
+    return later[-1] if later and not _has_failed(later[-1]) else None
+
+
+def _has_failed(result: Entry) -> bool:
+    return result.failed or shows_failure(result.text)
 
 
 def _ran(entry: Entry) -> set[str]:

@@ -8,8 +8,10 @@ from coachkit.text import one_line
 _ERROR_LINES = tuple(
     re.compile(pattern, re.ASCII)
     for pattern in (
-        r"(?<![\w.])(?!Assertion)[\w.]{0,80}[a-zA-Z](?:Error|Exception)(?: \[\w+\])?: \S.{3,}|\bpanic: .+|\bpanicked at .+",
-        r"(?i)(?<![\w.])(?:fatal(?: error)?|error(?:\[\w+\]| [A-Z]+\d+)?|npm (?:ERR!|error)|错误|报错)[:：] ?(?!expect\()\S.{7,}"
+        r"(?<![\w.])(?!Assertion)[\w.]{0,80}[a-zA-Z](?:Error|Exception)(?: \[\w+\])?: \S.{3,}|\bpanic: .+"
+        r"|\bpanicked at .+",
+        r"(?i)(?<![\w.])(?:fatal(?: error)?|error(?:\[\w+\]| [A-Z]+\d+)?|npm (?:ERR!|error)|错误"
+        r"|报错)[:：] ?(?!expect\()\S.{7,}"
         r"|.{0,80}(?:command not found|permission denied|no such file or directory|connection refused"
         r"|address already in use|segmentation fault|cannot find module|module not found|timed out after"
         r"|(?-i:\bE(?:CONN\w+|NOENT|ACCES|PERM|ADDRINUSE|RESOLVE)\b)|blocked by CORS"
@@ -19,16 +21,19 @@ _ERROR_LINES = tuple(
     )
 )
 _HAS_ERROR = re.compile(
-    r"(?i)err|exception|panic|fatal|fail|not found|denied|no such|refused|in use|fault|cannot|timed out|\.go:|错|\bE[A-Z]{4}|CORS|\b[45]\d\d "
+    r"(?i)err|exception|panic|fatal|fail|not found|denied|no such|refused|in use|fault|cannot|timed out|\.go:"
+    r"|错|\bE[A-Z]{4}|CORS|\b[45]\d\d "
 )
 _SOURCE_CODE = re.compile(
     r"^\s*(?:\d+\s*[|→:\t]|[+-]\s|//|#|\* )|\b(?:raise|throw|except|catch|return|console\.\w+)\b[ (]"
 )
 _SAYS_NOTHING = re.compile(
-    r"(?i)exit(?:ed with)? (?:code|status)|task failed|found \d+ error|Job \S+ failed|command failed|tool_use_error|^error: \d+ "
+    r"(?i)exit(?:ed with)? (?:code|status)|task failed|found \d+ error|Job \S+ failed|command failed"
+    r"|tool_use_error|^error: \d+ "
 )
 _FAILED_RUN = re.compile(
-    r"(?m)^(?:--- FAIL|FAIL\b|\(fail\)|Traceback \(most|panic: |fatal: |error(?:\[\w+\])?: |npm (?:ERR!|error))"
+    r"(?m)^(?:--- FAIL|FAIL\b|\(fail\)|Traceback \(most|panic: |fatal: |error(?:\[\w+\])?: "
+    r"|npm (?:ERR!|error))"
     r"|\b[1-9]\d* (?:failed|fail|failing)\b|\berror TS\d|BUILD FAIL|Failed to compile"
 )
 _VARYING = re.compile(

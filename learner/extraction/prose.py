@@ -67,7 +67,7 @@ def headline(text: str, limit: int = 110) -> str:
 
 def capitalised(text: str) -> str:
     word = re.match(r"[a-z']+(?: |$)", text)
-    return text[0].upper() + text[1:] if word else text
+    return text[0].upper() + text[1:] if word and not has_chinese(text) else text
 
 
 def _plain(line: str) -> str:

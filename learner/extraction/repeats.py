@@ -37,6 +37,7 @@ class Attempt:
 @dataclass
 class Issue:
     attempts: list[Attempt]
+    is_certain: bool = True  # that its first message is a complaint
     is_repeated: bool = False
     confirmed: bool = False  # the user said that the last attempt worked
     last_line: int = 0
@@ -72,7 +73,10 @@ class Repeats:
 
     def earliest_open(self) -> Entry | None:
         """The first complaint that a later message could still repeat."""
-        return min((issue.attempts[0].complaint for issue in self._open), key=lambda e: e.line, default=None)
+        certain = (
+            issue.attempts[0].complaint for issue in self._open if issue.is_certain or issue is self._current
+        )
+        return min(certain, key=lambda entry: entry.line, default=None)
 
     def _hear(self, entry: Entry) -> None:
         self._messages += 1
@@ -84,6 +88,9 @@ class Repeats:
                 previous.confirmed, previous.last_line = True, entry.line
             elif previous and not wording.subject_terms(entry.text[:200]):  # "go on"
                 self._current = previous
+            else:  # "it drops the last row" has no word of complaint; a later "still" shows that it was one
+                self._current = Issue([Attempt(entry, self._messages)], is_certain=False)
+                self._open.append(self._current)
             return
 
         if not (wording.subject_terms(symptom_of(entry.text)) or main_error(entry.text)):
@@ -102,12 +109,15 @@ class Repeats:
             return
         issue.attempts = [*issue.attempts[: _KEPT - 1], Attempt(entry, self._messages)]
         issue.confirmed, issue.last_line, self._current = False, entry.line, issue
+        issue.is_certain = True
         recent = sum(attempt.number > oldest for attempt in issue.attempts)
         if recent >= self._config.retry_threshold and not issue.is_repeated:
             issue.is_repeated = True
             self.found.append(issue)
 
     def _repeats(self, issue: Issue, entry: Entry) -> bool:
+        if not issue.is_certain and not wording.persists(entry.text):
+            return False
         earlier = (issue.attempts[0], issue.attempts[-1])
         return any(is_repeat(a.complaint.text, entry.text, self._config.complaint_words) for a in earlier)
 

@@ -7,27 +7,27 @@ from typing import Any
 from coachkit.phrases import Lang, say
 from coachkit.text import has_chinese, one_line
 from coachkit.words import terms
-from learner.extraction import actions, wording, worth
+from learner.extraction import actions, worth
 from learner.extraction.candidate import Candidate, Cited, Factors
 from learner.extraction.diagnosis import Remedy, remedies_in
 from learner.extraction.episodes import Episode
-from learner.extraction.errors import error_lines, is_failed_check
-from learner.extraction.prose import code_names, headline, sentences
+from learner.extraction.errors import is_failed_check, main_error
+from learner.extraction.prose import code_names, headline
+from learner.extraction.triggers import trigger_of
 from learner.transcripts.entry import Call, Entry
 
 # Ways of looking that go beyond reading code and printing values.
 _INSTRUMENTS = re.compile(
-    r"\b(?:git bisect|git log (?:\S+ ){0,4}-[SG]|git reflog|strace|ltrace|dtruss|lsof|tcpdump|gdb|lldb|valgrind|py-spy"
-    r"|pprof|cProfile|tracemalloc|faulthandler|jstack|jmap|perf (?:record|top)|EXPLAIN(?: ANALYZE| QUERY PLAN)?"
+    r"\b(?:git bisect|git log (?:\S+ ){0,4}-[SG]|git reflog|strace|ltrace|dtruss|lsof|tcpdump|gdb|lldb"
+    r"|valgrind|py-spy"
+    r"|pprof|cProfile|tracemalloc|faulthandler|jstack|jmap|perf (?:record|top)"
+    r"|EXPLAIN(?: ANALYZE| QUERY PLAN)?"
     r"|openssl s_client|nslookup|ldd|hexdump|xxd|npm (?:ls|why|explain)|cargo tree|pipdeptree|dependency:tree"
     r"|pg_stat_activity|pg_locks|importtime)\b"
 )
 
 
-_ANY_FAILURE = "CI actions unit tests smoke logs attached build I've 测试 日志"
-_ASKS = re.compile(
-    r"(?i)^(?:(?:can|could|would|do) (?:you|we)|let'?s|please|i (?:wonder|think|want)|[\"/>+])|\?$|\bwith$|帮我.{0,2}[写加做]"
-)
+_NOT_THE_FIX = re.compile(r"(?i)\w+ (?:it|them|that|this)\b.{0,45}$|updat\w+ (?:the )?tests?\b")
 
 
 def lessons(episode: Episode) -> Iterator[Candidate]:
@@ -52,8 +52,8 @@ def _resolution(episode: Episode) -> Candidate | None:
     calls = [change.call for change in changes if change.call]
     edits = [call for call in calls if call.action == "edit"]
     steps = [*filter(None, [remedy]), *dict.fromkeys(_step(call, lang) for call in calls[:3])]
-    trigger, symptoms = _trigger(episode, cause, lang)
-    is_message = trigger == episode.error and not is_failed_check(trigger)
+    trigger, symptoms = trigger_of(episode, cause, lang)
+    is_message = bool(main_error(trigger) or trigger == episode.error) and not is_failed_check(trigger)
     language = next(filter(None, (actions.language_of(edit.target) for edit in edits)), "")
     tools = [*filter(None, [_library(episode.error)]), *worth.technologies(cause)]
     body: dict[str, Any] = {
@@ -64,12 +64,16 @@ def _resolution(episode: Episode) -> Candidate | None:
         "context": {"framework": "".join(tools[:1]), "version": "", "environment": language},
     }
 
-    traps, tries = worth.traps(cause), len(episode.failures)
+    traps, tries = worth.traps(cause) or int(bool(tools)), len(episode.failures)
     factors = Factors(
         non_obvious=0.5 + 0.15 * min(tries - 1, 2) + 0.15 * min(traps, 2) + 0.1 * (episode.steps >= 6),
         time_investment=0.4 + 0.04 * min(episode.steps, 10) + 0.15 * (tries - 1),
         root_cause_depth=diagnosis.depth if diagnosis else 0.0,
-        recurrence=0.25 + 0.4 * bool(traps) + 0.15 * (traps > 1) + 0.1 * (traps > 2) + 0.1 * (tries > 1),
+        recurrence=0.25
+        + 0.4 * bool(traps)
+        + 0.15 * (traps > 1)
+        + 0.1 * (traps > 2)
+        + 0.1 * min(tries - 1, 2),
         transferability=0.3 + 0.15 * min(traps, 2) + 0.2 * is_message + 0.2 * bool(tools),
         specificity=0.5 + 0.25 * bool(episode.error) + 0.25 * bool(code_names(cause) or tools),
         actionability=0.2
@@ -80,7 +84,12 @@ def _resolution(episode: Episode) -> Candidate | None:
     )
     excluded = worth.exclusion(episode.error, cause)
     kind = "error_resolution"
-    if not trigger and edits and diagnosis and (diagnosis.depth >= 0.7 if remedy else tools):
+    if (
+        not trigger
+        and edits
+        and diagnosis
+        and (diagnosis.depth >= 0.7 if remedy else tools and diagnosis.announced)
+    ):
         kind, body = "project_specific", _pitfall(cause, steps[0], edits, lang)
     elif not trigger:
         excluded = excluded or say("learner.skip_vague")
@@ -118,61 +127,6 @@ def _pitfall(cause: str, remedy: str, edits: list[Call], lang: Lang) -> dict[str
         "anti_patterns": [],
         "code_example": actions.as_diff(edits[0]),
     }
-
-
-def _trigger(episode: Episode, cause: str, lang: Lang) -> tuple[str, list[str]]:
-    """What will be seen when this happens again, and any other symptoms. It must be what the cause is about."""
-    about = set(wording.subject_terms(cause))
-
-    def shared(text: str) -> int:
-        return len(about & set(wording.subject_terms(re.sub(r"\S*/\S*", " ", text))))
-
-    if not episode.reported:
-        failure = episode.failures[-1]
-        is_next = bool(episode.diagnosis) and not any(
-            entry.kind == "call" and entry.line < episode.diagnosis.line
-            for entry in episode.last_try
-            if episode.diagnosis and entry.line > failure.line
-        )
-        # Logged errors of passing tests stand in the same output, so take the one that the cause fits.
-        error = max(error_lines(failure.text)[:20] or [""], key=shared)
-        error = error if shared(error) > shared(episode.error) + 1 else episode.error
-        fits = (
-            not cause
-            or shared(error) >= 2
-            or (is_next and not is_failed_check(error))
-            or len(episode.failures) > 1
-        )
-        names_a_test = is_failed_check(error) and not re.search(r"\.go:\d+:\d+", error)
-        return error if fits or names_a_test else "", [
-            say("learner.command_fails", command=episode.symptom)[lang]
-        ]
-
-    described = " ".join(filter(_describes_a_fault, sentences(episode.symptom))).rstrip(":： ")
-    if len(set(wording.subject_terms(described))) < 2 and wording.complains(episode.failures[0].text):
-        described = (
-            episode.symptom if shared(episode.symptom) >= 2 and not _ASKS.search(episode.symptom) else ""
-        )
-    if episode.error and not (described and is_failed_check(episode.error)):
-        return episode.error, list(filter(None, [described]))
-    # The user may only have pointed at a log or a CI run, where the assistant read the error.
-    known_at = episode.diagnosis.line if episode.diagnosis else 0
-    logs = [
-        e.text
-        for e in episode.entries
-        if e.kind == "result" and e.call and e.call.action == "run" and e.line < known_at
-    ]
-    logged = max((line for log in logs[:30] for line in error_lines(log)[:10]), key=shared, default="")
-    signs = [
-        logged if shared(logged) >= 3 else "",
-        described if len(set(wording.subject_terms(described)) - set(terms(_ANY_FAILURE))) >= 2 else "",
-    ]
-    first, *others = [*filter(None, signs), episode.error]
-    return first, list(filter(None, others))
-
-
-def _describes_a_fault(sentence: str) -> bool:
-    return wording.complains(sentence) and not _ASKS.search(sentence)
 
 
 def _technique(episode: Episode) -> Candidate | None:
@@ -265,15 +219,21 @@ def _remedy(episode: Episode, cause: str) -> Remedy | None:
             own = set(terms(remedy.text))
             score = min(len(wanted & own), 5) + 3 * len(wanted & own) / len(own) + 3 * remedy.called_the_fix
             score += 2 * (distance == place == 0) - min(distance, 3) / 2
+            score -= 3 * bool(_NOT_THE_FIX.match(remedy.text))
             if remedy.text not in cause and (score >= 2 or not cause):
                 scored.append((score, remedy))
     return max(scored, key=lambda pair: pair[0], default=(0, None))[1]
 
 
 def _is_tied(cause: str, calls: list[Call], remedy: str) -> bool:
-    """Whether the cause and the change speak of the same thing."""
-    changed = " ".join([remedy, *(f"{call.target} {call.before} {call.after}" for call in calls[:3])])
-    return bool(set(terms(cause)) & set(terms(changed)))
+    """Whether the cause and the change speak of the same thing. With no words for the fix, the code must."""
+    changed = " ".join(actions.as_diff(call) or call.target for call in calls[:3])
+    if remedy:
+        return bool(set(terms(cause)) & set(terms(f"{remedy} {changed}")))
+    names = {word for name in code_names(cause) for word in re.findall(r"\w{3,}", name)}
+    return len(set(terms(cause)) & set(terms(changed))) >= (4 if len(changed) > 300 else 1) and (
+        len(changed) <= 300 or not names or any(name in changed for name in names)
+    )
 
 
 def _step(call: Call, lang: Lang) -> str:
@@ -287,5 +247,5 @@ def _step(call: Call, lang: Lang) -> str:
 
 def _library(error: str) -> str:
     """`sqlite3.OperationalError` says whose error it is."""
-    qualified = re.match(r"([a-z]\w+)(?:\.\w+)*\.\w+(?:Error|Exception)\b", error)
+    qualified = re.match(r"(?:org\.|com\.|io\.)?([a-z]\w+)(?:\.\w+)*\.\w+(?:Error|Exception)\b", error)
     return qualified[1] if qualified else ""

@@ -13,23 +13,29 @@ from learner.extraction.prose import capitalised, code_names, headline, sentence
 from learner.transcripts.entry import Entry
 
 _LIMIT = re.compile(
-    r"(?i)\b(?:doesn[’']?t|does not|don[’']?t|do not) (?:\w+ly |yet )?(?:support|allow|expose|provide|work (?:with|in|on|inside))\b"
-    r"|\b(?:isn[’']?t|aren[’']?t|not) (?:supported|allowed) (?:by|in|on|inside)\b|\bhas no (?:support|way|built-in|native)"
-    r"|\bknown (?:\w+ )?(?:bug|issue|limitation)\b|\bonly supports\b|\bcan(?:no|[’'])t be used\b|不支持|不允许|已知的?(?:问题|限制|bug)"
+    r"(?i)\b(?:doesn[’']?t|does not|don[’']?t|do not) (?:\w+ly |yet )?(?:support|allow|expose|provide"
+    r"|work (?:with|in|on|inside))\b"
+    r"|\b(?:isn[’']?t|aren[’']?t|not) (?:supported|allowed) (?:by|in|on|inside)\b"
+    r"|\bhas no (?:support|way|built-in|native)"
+    r"|\bknown (?:\w+ )?(?:bug|issue|limitation)\b|\bonly supports\b|\bcan(?:no|[’'])t be used\b|不支持"
+    r"|不允许|已知的?(?:问题|限制|bug)"
 )
 _OTHER_WAY = re.compile(
     r"(?i)\binstead\b|\bwork(?:ing)? ?around\b|\bfall(?:ing)? back to\b|\bswitch(?:ed|ing)? to\b"
-    r"|\b(?:so|let me|i[’']?ll|we[’']?ll|need to) (?:\w+[’']?\w* ){0,3}(?:us(?:e|ing)|convert|replace)\b|改用|换成|绕过|绕开|变通|代替|替代|只能"
+    r"|\b(?:so|let me|i[’']?ll|we[’']?ll|need to) (?:\w+[’']?\w* ){0,3}(?:us(?:e|ing)|convert|replace)\b|改用"
+    r"|换成|绕过|绕开|变通|代替|替代|只能"
 )
 _LEAD_IN = re.compile(
-    r"(?i)^(?:(?:so|now|since|because|ah|i see|right|but)[,.!—\s-]+|the (?:issue|problem) is(?: that)?:? |(?:as a |the )?workaround(?: is to|[:,]) "
+    r"(?i)^(?:(?:so|now|since|because|ah|i see|right|but)[,.!—\s-]+|the (?:issue|problem) is(?: that)?:? "
+    r"|(?:as a |the )?workaround(?: is to|[:,])? "
     r"|let me |i[’']?ll |we[’']?ll |(?:i |we )?need to |所以|因此|由于|因为|我们?)+"
 )
 _HEDGE = re.compile(
     r"(?i)\b(?:might|may|maybe|probably|likely|if|could|would|seems?|check|whether|option)\b|\?|可能|如果|？"
 )
 _CAVEAT = re.compile(
-    r"(?i)\b(?:caveat|downside|drawback|trade-?off|at the cost|be aware|note that|slower)\b|注意|缺点|代价|风险"
+    r"(?i)\b(?:caveat|downside|drawback|trade-?off|at the cost|be aware|note that|slower)\b|注意|缺点|代价"
+    r"|风险"
 )
 _LATER = re.compile(
     r"(?i)\b(?:once|until|when) .{3,60}(?:supports?|fixed|released|lands|upgrade)|等.{2,20}(?:支持|修复|升级)"
@@ -80,6 +86,7 @@ def _workaround(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
         limitation,
         re.ASCII,
     )
+    named = named or re.search("(小程序|微信|支付宝|浏览器|鸿蒙)", limitation)
     tool = next(
         iter(worth.technologies(limitation)), named[1] if named else ""
     )  # else it is the project's own code
@@ -132,6 +139,7 @@ def _limit_and_way(said: list[str]) -> tuple[str, str]:
         )
         limitation, rest = (sentence[: pause.start()], sentence[pause.start() :]) if pause else (sentence, "")
         way = next((text for text in (rest, *said[place + 1 : place + 3]) if _OTHER_WAY.search(text)), "")
+        way = way[max(0, way.find("as a workaround")) :]
         if way and not _HEDGE.search(f"{limitation} {way}"):
             limitation, way = (
                 _LEAD_IN.sub("", text.lstrip(",;，—–- ")).rstrip(":：") for text in (limitation, way)

@@ -73,7 +73,10 @@ class Catalog:
     def count_terms(self, names: list[str], wanted: list[str]) -> dict[str, int]:
         """How many of these terms each of these files has."""
         files, words = (",".join("?" * len(values)) for values in (names, wanted))
-        query = f"SELECT name, count(*) FROM terms INDEXED BY by_name WHERE name IN ({files}) AND term IN ({words}) GROUP BY name"
+        query = (
+            "SELECT name, count(*) FROM terms INDEXED BY by_name"
+            f" WHERE name IN ({files}) AND term IN ({words}) GROUP BY name"
+        )
         return dict(self._db.execute(query, [*names, *wanted]))
 
     def named(self, id_start: str) -> list[tuple[str, str]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from coachkit.text import printable
 from learner.transcripts.blocks import Block
 from learner.transcripts.entry import Entry
 from learner.transcripts.lines import Line
@@ -20,10 +21,11 @@ def recognises(text: str) -> bool:
 def entries(lines: Iterable[Line]) -> Iterator[Entry]:
     block, in_edit = None, False
     for line in lines:
-        text = (line.text or "").rstrip()
+        written = printable(line.text or "").replace("\xa0", " ")
+        text = written.rstrip()
         if recognises(text):
             speaker, in_edit = "restart", False
-        elif text.startswith("####") and text[4:5] in ("", " ") and (line.text or "").endswith("  "):
+        elif text.startswith("####") and text[4:5] in ("", " ") and written.endswith("  "):
             speaker, text, in_edit = "user", text[5:], False
         elif in_edit:
             speaker, in_edit = "assistant", not text.startswith((">>>>>>>", "> Tokens:"))

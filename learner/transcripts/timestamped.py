@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from coachkit.text import printable
 from learner.transcripts.blocks import Block
 from learner.transcripts.entry import Entry
 from learner.transcripts.injected import typed_text
@@ -19,13 +20,13 @@ _MACHINES = {"tool", "system", "hook", "工具", "系统"}
 
 
 def recognises(text: str) -> bool:
-    return _START.match(text) is not None
+    return _START.match(printable(text[:200])) is not None
 
 
 def entries(lines: Iterable[Line]) -> Iterator[Entry]:
     block = None
     for line in lines:
-        text = line.text or ""
+        text = printable(line.text or "")
         if start := _START.match(text):
             yield from _finished(block)
             block, text = Block(line, start[1].lower()), text[start.end() :]

@@ -19,16 +19,16 @@ not_a_state:
   zh: "{path} 不是本程序的状态文件，文件未被改动。请删除它，或另设 `state_file`。"
 not_a_pattern:
   en: "{path} is not a pattern of a known type, and was left as it is. Give it a `type`, or move it."
-  zh: "{path} 不是已知类型的模式，文件未被改动。请为它加上 `type`，或把它移走。"
+  zh: "{path} 不是已知类型的经验，文件未被改动。请为它加上 `type`，或把它移走。"
 newer:
   en: "{path} was written by a newer version, and was left as it is. Upgrade project-learner to change it."
   zh: "{path} 由更新的版本写入，文件未被改动。如需修改，请升级 project-learner。"
 index_rebuilt:
   en: "{path} could not be read and was rebuilt from the patterns. The old one is kept as {copy}."
-  zh: "{path} 无法读取，已根据模式文件重建。旧文件保留为 {copy}。"
+  zh: "{path} 无法读取，已根据经验文件重建。旧文件保留为 {copy}。"
 catalog_failed:
   en: "The pattern cache {path} failed ({cause}). The patterns are whole; check the disk space and try again."
-  zh: "模式缓存 {path} 出错（{cause}）。模式文件完好，请检查磁盘空间后重试。"
+  zh: "经验缓存 {path} 出错（{cause}）。经验文件完好，请检查磁盘空间后重试。"
 
 model_failed:
   en: "The offline wording was kept. {cause}"
@@ -88,14 +88,14 @@ summary_read:
 summary_unchanged:
   en: "Nothing new in {path} since it was last mined. --again reads it from the start."
   zh: "{path} 自上次提取后没有新内容。加上 --again 可从头重新读取。"
-summary_created: {en: "Patterns extracted: {count}", zh: "新提取的模式：{count}"}
-summary_updated: {en: "Patterns updated: {count}", zh: "更新的模式：{count}"}
-summary_skipped: {en: "Patterns skipped: {count}", zh: "跳过的模式：{count}"}
+summary_created: {en: "Patterns extracted: {count}", zh: "新提取的经验：{count}"}
+summary_updated: {en: "Patterns updated: {count}", zh: "更新的经验：{count}"}
+summary_skipped: {en: "Patterns skipped: {count}", zh: "跳过的经验：{count}"}
 summary_item: {en: "  - [{type}] {title} ({quality:.2f})", zh: "  - [{type}] {title}（{quality:.2f}）"}
 summary_more: {en: "  - and {count} more", zh: "  - 另有 {count} 条"}
 summary_skill: {en: "Repeated issue: {path}", zh: "反复出现的问题：{path}"}
 summary_dry_run: {en: "This was a dry run: nothing was saved.", zh: "这是试运行，没有保存任何内容。"}
-summary_total: {en: "Patterns in all: {count}, in {folder}", zh: "共 {count} 条模式，保存在 {folder}"}
+summary_total: {en: "Patterns in all: {count}, in {folder}", zh: "共 {count} 条经验，保存在 {folder}"}
 
 # Signals in the side panel
 signal_unsure: {en: "Unsure: {question}", zh: "没把握：{question}"}
@@ -147,10 +147,10 @@ not_our_skill:
   zh: "{path} 已存在，且不是导出生成的。请把它移走，或导出到别的目录。"
 nothing_to_export:
   en: "This project has no active patterns to export. Run `project-learner extract FILE` first, or name patterns by id."
-  zh: "这个项目还没有可导出的模式。请先运行 `project-learner extract 文件`，或用编号指定模式。"
+  zh: "这个项目还没有可导出的经验。请先运行 `project-learner extract 文件`，或用编号指定经验。"
 unknown_id:
   en: "No pattern has the id \"{id}\". `project-learner patterns list --all` shows the ids."
-  zh: "没有编号为“{id}”的模式。可用 `project-learner patterns list --all` 查看编号。"
+  zh: "没有编号为“{id}”的经验。可用 `project-learner patterns list --all` 查看编号。"
 ambiguous_id:
   en: "Several ids start with \"{id}\". Give more of it."
   zh: "有多个编号以“{id}”开头，请输入更完整的编号。"

@@ -31,7 +31,7 @@ field_quality: {en: "Quality", zh: "质量"}
 field_tags: {en: "Tags", zh: "标签"}
 field_file: {en: "File", zh: "文件"}
 field_sources: {en: "Learned from", zh: "来源"}
-field_related_patterns: {en: "Related", zh: "相关模式"}
+field_related_patterns: {en: "Related", zh: "相关经验"}
 field_trigger: {en: "Error", zh: "报错"}
 field_symptom: {en: "Symptom", zh: "现象"}
 field_symptoms: {en: "Symptoms", zh: "现象"}
@@ -77,7 +77,7 @@ usage:
   en: "seen {seen}, applied {applied} ({successful} worked, {failed} failed)"
   zh: "出现 {seen} 次，使用 {applied} 次（成功 {successful} 次，失败 {failed} 次）"
 format: {en: "Format: {format}", zh: "格式：{format}"}
-keep_it: {en: "Save this pattern?", zh: "保存这条模式吗？"}
+keep_it: {en: "Save this pattern?", zh: "保存这条经验吗？"}
 cannot_ask:
   en: "`interactive` is on, but there is no terminal to ask on. Add --no-interactive."
   zh: "已开启 `interactive`，但没有可供询问的终端。请加上 --no-interactive。"
@@ -90,7 +90,7 @@ no_transcripts:
 label: {en: "{label}:", zh: "{label}："}
 none_yet:
   en: "No patterns here yet. They come from interviews, and from `project-learner extract FILE`."
-  zh: "这里还没有模式。完成面试，或运行 `project-learner extract 文件` 后就会有。"
+  zh: "这里还没有经验。完成面试，或运行 `project-learner extract 文件` 后就会有。"
 nothing_fits: {en: "Nothing learned fits that.", zh: "没有与之相关的经验。"}
 edit_again: {en: "Edit it again?", zh: "要继续修改吗？"}
 really_delete: {en: "Delete \"{title}\"?", zh: "确定删除“{title}”吗？"}
@@ -99,8 +99,8 @@ changed: {en: "\"{title}\": {state}, confidence {confidence:.2f}", zh: "“{titl
 now_deprecated: {en: "Deprecated \"{title}\".", zh: "已弃用“{title}”。"}
 due:
   en: "Untouched for a month. Keep one with `patterns restore ID`, or deprecate it:"
-  zh: "以下模式已有一个月未使用。可用 `patterns restore 编号` 保留，或将其弃用："
-none_due: {en: "Nothing is due for review.", zh: "没有需要复查的模式。"}
-reindexed: {en: "The index is rebuilt. Patterns: {count}", zh: "索引已重建，共 {count} 条模式。"}
+  zh: "以下经验已有一个月未使用。可用 `patterns restore 编号` 保留，或将其弃用："
+none_due: {en: "Nothing is due for review.", zh: "没有需要复查的经验。"}
+reindexed: {en: "The index is rebuilt. Patterns: {count}", zh: "索引已重建，共 {count} 条经验。"}
 wrote: {en: "Wrote {path}", zh: "已写入 {path}"}
 offline_instead: {en: "Extracting offline. {cause}", zh: "改为离线提取。{cause}"}

@@ -56,4 +56,4 @@ def test_with_no_file_the_projects_conversation_is_read(run, root):
         run("extract")
     text = timestamped(("claude", "Here."), ("user", "Never use float for prices, because sums drift."))
     write_files(root, {".claude/conversations/conversation.txt": text})
-    assert "新提取的模式：1" in run("extract", "--lang", "zh")
+    assert "新提取的经验：1" in run("extract", "--lang", "zh")

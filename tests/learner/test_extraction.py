@@ -1,7 +1,10 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from coachkit.yamlfiles import read_yaml
 from learner.extraction import sessions, wording
+from learner.transcripts.entry import Call, Entry
 from tests.learner.support import Session, mine, stored, stubborn_error
 
 
@@ -53,6 +56,23 @@ def test_exclusions_and_missing_causes(log, root, said, reason):
     assert reason in summary.skipped[0].reason.en
 
 
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        ("找到问题了！\n\n**问题原因**：Windows 下 `open()` 默认使用 GBK 编码，所以解码失败。", "Windows 下"),
+        (
+            "Windows opens files as GBK by default, but this one is UTF-8. That's why `open` fails.",
+            "Windows opens",
+        ),
+    ],
+)
+def test_ways_of_stating_a_cause(log, root, said, cause):
+    session = Session().fails("python main.py", "UnicodeDecodeError: 'gbk' codec can't decode byte")
+    session.read("main.py").says(said).edit("main.py", "open(p)", "open(p, encoding='utf-8')")
+    pattern = only(mine(session.passes("python main.py").write(log), root))
+    assert pattern["pattern"]["root_cause"].startswith(cause)
+
+
 def test_a_refuted_cause_is_not_the_cause(log, root):
     session = Session().fails("pytest", "OSError: too many open files")
     session.says("The root cause is that the shared cache keeps sockets open, so the pool leaks by default.")
@@ -92,6 +112,9 @@ def test_settings_gate_what_is_saved(log, root, settings, reason):
         ("不对，金额不要用 float，应该用 Decimal，因为累加会有误差。", "Decimal", "误差"),
         ("别在循环里查数据库，会很慢，改成批量查询。", "循环", "很慢"),
         ("以后提交信息都用英文，不然海外同事看不懂", "英文", "看不懂"),
+        ("No — use `uv add`, not pip install. The lockfile has to stay in sync.", "uv add", "lockfile"),
+        ("Please don't add comments to every line; they go stale.", "comments", "stale"),
+        ("不是这样的，接口返回要统一包一层 Result，前端靠 code 字段判断", "Result", "前端"),
         ("因为线上是 3.8，所以不要用 match 语法", "match", "3.8"),
         ("错了，日志请用 logger，print 在容器里收集不到。", "logger", "收集不到"),
     ],
@@ -113,6 +136,8 @@ def test_a_correction_with_its_reason_is_saved(log, root, said, rule, reason):
         "Make the button blue instead of red, because it looks better.",
         "Should we use Redis instead, since it is faster?",
         "Don't use tabs.",
+        "Don't use tabs. Then update the README.",
+        "不要用 tab，然后把文档更新一下",
         "I don't know why, because the logs are empty.",
         "没问题，继续",
         "不错，别客气，因为你做得很好",
@@ -206,3 +231,33 @@ def test_a_lesson_across_the_edge_of_a_window_is_found_once(log, root, monkeypat
 )
 def test_signal_phrases(text, asks):
     assert wording.is_save_request(text) == asks
+
+
+PIECES = [
+    *(
+        "The root cause is ",
+        "The fix:",
+        "That's why ",
+        "原因是",
+        "不要",
+        "Don't ",
+        "because ",
+        "still fails ",
+    ),
+    *("SQLite doesn't support ", "so use ", "instead", "OSError: lock the shared cache", "You're right. "),
+    *("pytest", "dir/", "lsof", "works now", "\n", "```", "`", ":", ". ", "，", "# ", "| "),
+]
+TEXT = st.lists(st.sampled_from(PIECES), max_size=7).map("".join)
+KINDS = st.sampled_from(["user", "assistant", "assistant", "call", "result", "interruption"])
+CALLS = st.builds(Call, st.sampled_from(["run", "edit"]), TEXT, TEXT, TEXT)
+
+
+@settings(derandomize=True, max_examples=80, deadline=None, database=None)
+@given(st.lists(st.tuples(KINDS, TEXT, CALLS, st.booleans()), min_size=4, max_size=10))
+def test_whatever_is_said_candidates_cite_real_lines(turns):
+    lessons = sessions.SessionLessons(0)
+    for line, (kind, text, call, failed) in enumerate(turns, 1):
+        lessons.add(Entry(line, 0, kind, text, call if kind in ("call", "result") else None, failed=failed))
+    for candidate in lessons.finish():
+        assert 0 <= candidate.quality <= 1
+        assert candidate.lines and set(candidate.lines) <= set(range(1, len(turns) + 1))

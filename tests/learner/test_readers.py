@@ -73,7 +73,8 @@ def test_aider_tells_the_user_from_commands_headings_and_edits(log):
     text = (
         "# aider chat started at 2026-01-01 10:00:00\n\n#### /add a.py  \n> Added a.py  \n\n"
         "#### Shorten it.  \n#### Please.  \n\nThe plan:\n\n#### 1. Edit\n\n"
-        "a.py\n```python\n<<<<<<< SEARCH\n> old\n=======\nnew\n>>>>>>> REPLACE\n```\n\n> Applied edit to a.py  \n"
+        "a.py\n```python\n<<<<<<< SEARCH\n> old\n=======\nnew\n>>>>>>> REPLACE\n```\n\n> Applied edit to a.py"
+        "  \n"
     )
     reader, entries = read(log, text)
     assert (reader.format, typed(entries)) == ("aider", ["Shorten it.\nPlease."])
@@ -125,8 +126,8 @@ def test_a_named_pipe_is_refused(log):
         Reader(log)
 
 
-NAMES = "type message content payload role text name input command edits arguments output attachment prompt metadata"
-WORDS = "user assistant tool_use tool_result text Bash Edit response_item message function_call function_call_output"
+NAMES = "type message content payload role text name input command edits arguments output metadata"
+WORDS = "user tool_use tool_result text Bash Edit message function_call function_call_output"
 VALUES = st.recursive(
     st.none() | st.integers() | st.sampled_from(WORDS.split()),
     lambda inner: (

@@ -66,6 +66,18 @@ def test_the_same_verb_is_not_a_repeat(log, root, messages):
     assert mine(said(log, *turns), root).skills == []
 
 
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["Export to CSV drops the last row", "The CSV export still drops the last row", "Still no last row"],
+        ["周末显示成了工作日", "还是不行，周末还是显示成工作日", "还是不行"],
+    ],
+)
+def test_the_first_report_needs_no_word_of_complaint(log, root, messages):
+    turns = [turn for message in messages for turn in (("user", message), ("claude", "Done."))]
+    assert len(mine(said(log, *turns), root).skills) == 1
+
+
 @pytest.mark.parametrize(("window", "skills"), [(4, 0), (20, 1)])
 def test_repeats_must_fall_within_the_window(log, root, window, skills):
     configure(root, max_conversations=window, skills_output_dir="notes")

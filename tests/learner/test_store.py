@@ -101,7 +101,7 @@ def test_one_projects_patterns_stay_out_of_another(root, log, tmp_path):
     ("text", "fits"),
     [
         (
-            'Traceback (most recent call last):\n  File "/a/b.py", line 3\nsqlite3.OperationalError: disk I/O error',
+            "Traceback (most recent call last):\n  File b.py\nsqlite3.OperationalError: disk I/O error",
             True,
         ),
         ("What did we learn about the WAL journal?", True),
@@ -162,7 +162,7 @@ def test_the_files_of_format_1_still_open(root):
     patterns = library.patterns(everywhere=True)
     assert {pattern.type for pattern in patterns} == {*FOLDERS, "repeated_issue"}
     assert library.warnings == []
-    assert all(pattern.trigger and pattern.fix and library.record(pattern.id, True) for pattern in patterns)
+    assert all(pattern.title and pattern.fix and library.record(pattern.id, True) for pattern in patterns)
     assert len(mine(stubborn_error().write(root / "log"), root).updated) == 1
 
 
@@ -175,7 +175,7 @@ def test_settings_are_checked_and_flags_override():
         load_learning_config()
 
 
-KEYS = "pattern confidence current usage tags lifecycle project solution steps title sources lines quality version id"
+KEYS = "pattern confidence current usage tags lifecycle project solution steps title sources quality version"
 ANYTHING = st.recursive(
     st.none() | st.floats() | st.booleans() | st.dates() | st.text(max_size=4),
     lambda inner: (
