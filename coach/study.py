@@ -8,9 +8,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from coach.changes import keeping
+from coach.changes.lessons import LessonStore, Placed, flags, place_lessons, steering
+from coach.changes.notebook import Notebook
+from coach.changes.stale import latest_details, with_stale
 from coach.codebase.repository import Repository
 from coach.curriculum.load import load_curriculum, pin_curriculum
-from coach.interview.attempt import Angle, Attempt
+from coach.curriculum.model import Topic
+from coach.interview.attempt import Angle, Attempt, Brief
 from coach.interview.briefing import brief_for, finished_attempt
 from coach.interview.examiner import Examiner
 from coach.interview.journal import Journal
@@ -57,6 +62,9 @@ class Study:
         self.lang: Lang = choose_language(settings, self.book.language())
         self.journal = Journal(repo.root, saving=saving)
         self.examiner: Examiner | None = None  # a model-backed one, once the user has agreed to it
+        self.notebook = Notebook(repo.root)
+        self.lesson_store: LessonStore | None = None  # the user's patterns, which a view hands in
+        self._flags: list[Phrase] = []
         self._warnings: list[Phrase] = []
         self._reports: dict[str, Report] = {}
 
@@ -74,7 +82,8 @@ class Study:
 
     @property
     def warnings(self) -> list[Phrase]:
-        return list(dict.fromkeys([*self.repo.warnings, *self.curriculum.warnings, *self._warnings]))
+        own = [*self._warnings, *self._flags]
+        return list(dict.fromkeys([*self.repo.warnings, *self.curriculum.warnings, *own]))
 
     @cached_property
     def facts(self) -> "Facts":
@@ -89,7 +98,18 @@ class Study:
         return OfflineExaminer(self.facts)
 
     def progress(self) -> Progress:
-        return self.book.read(self.curriculum, self.clock().date())
+        return with_stale(self.book.read(self.curriculum, self.clock().date()), self.repo, self.curriculum)
+
+    def lessons(self) -> list[Placed]:
+        """The user's patterns for this project, each with where its code is now."""
+        try:
+            lessons = self.lesson_store.lessons() if self.lesson_store else []
+        except UserError as error:
+            self._warnings.append(error.phrase)
+            return []
+        placed = place_lessons(self.repo, self.curriculum, lessons, self.notebook) if lessons else []
+        self._flags = flags(placed)
+        return placed
 
     def recommend(
         self, domain: str | None = None, mode: Literal["any", "learn", "review"] = "any"
@@ -99,8 +119,8 @@ class Study:
         except UserError as error:
             self._warnings.append(error.phrase)
             plan = None
-        today = self.clock().date()
-        return recommend(self.progress(), self.curriculum, today, domain=domain, mode=mode, plan=plan)
+        progress, today, steer = self.progress(), self.clock().date(), steering(self.lessons())
+        return recommend(progress, self.curriculum, today, domain=domain, mode=mode, plan=plan, steer=steer)
 
     def timetable(self) -> Timetable | None:
         """The days of the stored plan, laid out from today."""
@@ -120,14 +140,28 @@ class Study:
 
     def begin(self, topic_id: str, angle: Angle | None = None, seed: int = 0) -> Interview:
         """A new attempt. Its first `proceed` asks the question."""
-        topic = self.curriculum.topic(topic_id)
+        topic, progress = self.curriculum.topic(topic_id), self._progress_if_readable()
+        brief = brief_for(topic, progress, self.lang, seed, angle)
+        last = latest_details(progress).get(topic.id) if progress else None
+        lessons = [placed for placed in self.lessons() if placed.is_due and placed.topic == topic.id]
+        if last or lessons:
+            from coach.changes.review import plan_review
+
+            brief = replace(brief, planned=plan_review(self, brief, last, lessons))
+        return self.start(brief)
+
+    def brief(self, topic: Topic) -> Brief:
+        return brief_for(topic, self._progress_if_readable(), self.lang, 0, None)
+
+    def start(self, brief: Brief) -> Interview:
+        return self.resume(Attempt(os.urandom(8).hex(), self.clock(), brief))
+
+    def _progress_if_readable(self) -> Progress | None:
         try:
-            progress = self.progress()
+            return self.progress()
         except UserError as error:  # a file that needs mending must not stop anyone from studying
             self._warnings.append(error.phrase)
-            progress = None
-        brief = brief_for(topic, progress, self.lang, seed, angle)
-        return self.resume(Attempt(os.urandom(8).hex(), self.clock(), brief))
+            return None
 
     def suspended(self) -> list[Attempt]:
         """Attempts to take up, the newest first. One that ended but was never saved is saved now."""
@@ -152,9 +186,17 @@ class Study:
         if not self.saving:
             return None
         attempt.finished = attempt.finished or self.clock()
-        commit = self.repo.git.head() if self.repo.git else None
-        pin_curriculum(self.repo, self.curriculum, self.book.file)
-        saved = self.book.record(finished_attempt(report, commit, ()), self.curriculum, self.lang)
+        saved = None
+        if keeping.counts_for_its_topic(report):
+            commit = self.repo.git.head() if self.repo.git else None
+            pin_curriculum(self.repo, self.curriculum, self.book.file)
+            finished = finished_attempt(report, commit, keeping.cited_by(report))
+            saved = self.book.record(finished, self.curriculum, self.lang)
+            keeping.keep_cited_files(self.notebook, self.repo, report)
+        if attempt.brief.catch_up:
+            keeping.note_catch_up(self.notebook, attempt)
+        if self.lesson_store:
+            self._warnings += keeping.record_lessons(self.notebook, self.lesson_store, report)
         self.journal.close(attempt)
         return saved
 

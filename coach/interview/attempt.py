@@ -28,6 +28,9 @@ class Point:
     reason: str = ""  # why the code is so, where the repository says
     error: str = ""  # the error raised here, with its message
     code: str = ""  # the cited lines as they were when asked; the state machine fills it in
+    symbol: str = ""  # likewise: the function that holds them,
+    digest: str = ""  # and a digest of their logic
+    lesson: str = ""  # the id of the user's pattern that it asks about
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,14 @@ class Round:
 
 
 @dataclass(frozen=True)
+class CatchUp:
+    """Marks an attempt on a diff."""
+
+    covers: bool  # the diff wrote most of the topic, so the score may count for it
+    changed: tuple[Citation, ...]
+
+
+@dataclass(frozen=True)
 class Brief:
     """What an examiner is told before the first question."""
 
@@ -84,6 +95,9 @@ class Brief:
     missed: tuple[str, ...] = ()  # keys of the points missed last time
     previous_score: float | None = None
     insists: bool = False  # the first angle was asked for by name
+    planned: tuple[Question, ...] = ()  # asked ahead of the examiner's own
+    stale: bool = False
+    catch_up: CatchUp | None = None
 
 
 @dataclass
@@ -95,6 +109,7 @@ class Attempt:
     ended: Literal["complete", "passed"] | None = None
     finished: datetime | None = None  # when it was first saved
     version: int = ATTEMPT_VERSION
+    lessons_recorded: list[str] = field(default_factory=list)  # a second save must not count them again
 
     @property
     def asked(self) -> list[Round]:

@@ -24,6 +24,7 @@ def brief_for(topic: Topic, progress: Progress | None, lang: Lang, seed: int, an
         asked=tuple(key for detail in details for key in detail.asked),
         asked_texts=tuple(row.question for row in rows),
         missed=details[-1].missed if details else (),
+        stale=progress is not None and progress.topic(topic.id).stale,
         previous_score=progress.topic(topic.id).last if progress else None,
     )
 

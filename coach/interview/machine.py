@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from coach.changes.digests import cite
+from coach.changes.logic import statements_of
 from coach.codebase.citation import Citation
 from coach.codebase.repository import Repository
-from coach.interview.attempt import FOLLOW_UPS, Attempt, Judgement, Question, Round, Verdict
+from coach.interview.attempt import FOLLOW_UPS, Attempt, Judgement, Point, Question, Round, Verdict
 from coach.interview.events import Asked, Evaluated, Event, Faulted, Guided, Told
 from coach.interview.examiner import Examiner, ExaminerFault
 from coach.interview.feedback import feedback_on, hint_after
 from coach.interview.intent import intent_of
 from coach.interview.journal import Journal
+from coach.interview.planned import is_in_scope, planned_follow_up, planned_opening
 from coach.interview.report import Finding, Report, findings_of
 from coach.interview.scoring import credit
 from coachkit.errors import UserError
@@ -128,7 +131,7 @@ class Interview:
     def _steps(self) -> Iterator[Event]:
         attempt = self.attempt
         if not attempt.rounds:
-            self._ask(Round(0, self._checked(self.examiner.open(attempt.brief))))
+            self._ask(Round(0, self._checked(planned_opening(attempt) or self.examiner.open(attempt.brief))))
         while not attempt.ended and not self.open_round:
             if not attempt.rounds[-1].judgements:
                 self._judge(attempt.rounds[-1])
@@ -170,13 +173,16 @@ class Interview:
         attempt = self.attempt
         used = [round_.question.kind for round_ in attempt.rounds]
         kinds = sorted(FOLLOW_UPS, key=used.count)
-        question = self.examiner.follow_up(attempt, kinds) if len(used) <= len(FOLLOW_UPS) else None
-        if question is None:
+        planned = question = None
+        if len(used) <= len(FOLLOW_UPS):
+            planned = planned_follow_up(attempt, kinds, self._repo)
+            question = planned or self.examiner.follow_up(attempt, kinds)
+        if question is None or not (planned or is_in_scope(attempt, question)):
             attempt.ended = "complete"
             self._journal.keep(attempt)
             return
         question = self._checked(question)
-        if covered := self._covered(question):
+        if covered := self._covered(question, self._offline if planned else self.examiner):
             attempt.rounds.append(covered)
             self._journal.keep(attempt)
             yield Told("skipped", say("interview.covered", question=question.text))
@@ -185,12 +191,12 @@ class Interview:
         hint, aim = hint_after(last, question.kind)
         self._ask(Round(last.number + 1, question, feedback_on(last), hint, aim))
 
-    def _covered(self, question: Question) -> Round | None:
+    def _covered(self, question: Question, examiner: Examiner) -> Round | None:
         for earlier in self.attempt.asked:
             answer = earlier.answer or ""
-            judgements = [_quoted(j, answer) for j in self.examiner.volunteered(question, answer)]
+            judgements = [_quoted(j, answer) for j in examiner.volunteered(question, answer)]
             if all(judgement.verdict == "hit" for judgement in judgements):
-                engine = self.examiner.name
+                engine = examiner.name
                 return Round(
                     earlier.number,
                     question,
@@ -212,8 +218,12 @@ class Interview:
     def _checked(self, question: Question) -> Question:
         if not question.points or not all(self._repo.resolves(point.evidence) for point in question.points):
             raise ExaminerFault(say("interview.bad_citation"))
-        points = tuple(replace(point, code=self._repo.excerpt(point.evidence)) for point in question.points)
-        return replace(question, points=points)
+        return replace(question, points=tuple(map(self._as_asked, question.points)))
+
+    def _as_asked(self, point: Point) -> Point:
+        cited = cite(statements_of(self._repo, point.evidence.path), point.evidence)
+        code = self._repo.excerpt(point.evidence)
+        return replace(point, code=code, symbol=cited.symbol, digest=cited.digest)
 
     def _clarify(self, message: str) -> Iterator[Told]:
         self._journal.note(self.attempt, "ask", message)

@@ -15,6 +15,7 @@ from coachkit.phrases import say
 from tui.cli import output
 from tui.cli.dialogue import Dialogue, JsonDialogue, PlainDialogue
 from tui.cli.options import Options, shared_options
+from tui.lessons import with_lessons
 
 
 @click.command("interview")
@@ -68,7 +69,7 @@ def interview_command(
 
 
 def open_study(options: Options, *, saving: bool = True) -> Study:
-    study = Study.open(options.repo, options.settings, saving=saving)
+    study = with_lessons(Study.open(options.repo, options.settings, saving=saving))
     output.speak(study.lang)
     return study
 
@@ -97,6 +98,8 @@ def examining(
 
 def conduct(study: Study, interview: Interview, dialogue: Dialogue, *, review: bool = False) -> None:
     """Run one attempt to its end, and save it."""
+    if interview.attempt.brief.stale and not interview.attempt.brief.catch_up:
+        dialogue.warn(say("changes.stale_notice", id=interview.attempt.brief.topic.id))
     events, saved = interview.proceed(), None
     while events:
         event = events.pop(0)

@@ -21,6 +21,8 @@ COMMANDS = {
     "next": "progress",
     "check": "progress",
     "plan": "plan",
+    "changes": "changes",
+    "catch-up": "changes",
     "calibrate": "calibrate",
     "transcript": "transcripts",
     "extract": "transcripts",

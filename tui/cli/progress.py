@@ -127,8 +127,9 @@ def check_command(options: Options, mend: bool, as_json: bool) -> None:
 
 def open_study(options: Options) -> "Study":
     from coach.study import Study
+    from tui.lessons import with_lessons
 
-    study = Study.open(options.repo, options.settings, saving=False)
+    study = with_lessons(Study.open(options.repo, options.settings, saving=False))
     output.speak(study.lang)
     return study
 

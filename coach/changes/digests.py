@@ -1,0 +1,93 @@
+"""A digest of cited logic, and finding that logic again wherever it has moved."""
+
+import hashlib
+import posixpath
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+
+from coach.changes.logic import VERSION, Statement, between, statements_of
+from coach.codebase.citation import Citation
+from coach.codebase.repository import Repository
+from coach.progress.model import CitedCode
+
+# The version, how many statements, how often they stood in the file, the first one, and all of them.
+_DIGEST = re.compile(rf"{VERSION}-(\d{{1,6}})-(\d{{1,6}})-([0-9a-f]{{4}})-([0-9a-f]{{12}})")
+_MOST_FILES = 40  # that are searched for code that has left its file
+
+
+def cite(statements: list[Statement], place: Citation) -> CitedCode:
+    """Lines that hold no logic, such as a comment, get an empty digest."""
+    run = between(statements, place.start, place.end)
+    if not run:
+        return CitedCode(place.path, place.start, place.end, "", "")
+    first, whole = _mark(run[0]), _hash(run)
+    copies = len(list(_runs(statements, len(run), first, whole)))
+    digest = f"{VERSION}-{len(run)}-{copies}-{first}-{whole}"
+    return CitedCode(place.path, place.start, place.end, run[0].scope, digest)
+
+
+def is_comparable(cited: CitedCode) -> bool:
+    return _DIGEST.fullmatch(cited.digest) is not None
+
+
+def places_in(statements: list[Statement], cited: CitedCode, path: str) -> list[Citation]:
+    """Where the logic stands. A look-alike that was there all along does not stand in for it."""
+    found = _DIGEST.fullmatch(cited.digest)
+    runs = list(_runs(statements, int(found[1]), found[3], found[4])) if found else []
+    at_home = [run for run in runs if run[0].scope == cited.symbol]
+    moved = runs if found and len(runs) >= int(found[2]) else []
+    return [Citation(path, run[0].start, max(s.end for s in run)) for run in at_home or moved]
+
+
+class Finder:
+    """Looks for cited logic in the repository as it is now."""
+
+    def __init__(self, repo: Repository) -> None:
+        self._repo = repo
+        self.statements = cache(partial(statements_of, repo))
+
+    def places(self, cited: CitedCode, near: Sequence[str] = ()) -> list[Citation]:
+        """Empty when the logic has changed. `near` has the files to try first if its own is gone."""
+        own = self.statements(cited.path)
+        if found := places_in(own, cited, cited.path):
+            return found
+        if own and any(statement.scope == cited.symbol for statement in own):
+            return []
+        name = cited.symbol.rpartition(".")[2]
+        for path in self.homes(cited, near):
+            statements = self.statements(path)
+            for place in places_in(statements, cited, path):
+                if between(statements, place.start, place.end)[0].scope.rpartition(".")[2] == name:
+                    return [place]
+        return []
+
+    def homes(self, cited: CitedCode, near: Sequence[str]) -> list[str]:
+        """The files that the code may have moved to, the likeliest first."""
+        files, suffix = self._repo.files, posixpath.splitext(cited.path)[1]
+        folder, base = posixpath.split(cited.path)
+        name = cited.symbol.rpartition(".")[2]
+        holders = self._repo.mentioning(name, ("code", "config")) if name else []
+        if cited.path not in files:
+            holders += [path for path in files if path.endswith(suffix) and not (name and holders)]
+            holders += [path for path in near if path in files]
+
+        def distance(path: str) -> tuple[bool, bool, bool]:
+            return posixpath.basename(path) != base, path not in near, posixpath.dirname(path) != folder
+
+        return sorted(dict.fromkeys(p for p in holders if p != cited.path), key=distance)[:_MOST_FILES]
+
+
+def _runs(statements: list[Statement], length: int, first: str, whole: str) -> Iterator[list[Statement]]:
+    for at, statement in enumerate(statements):
+        if _mark(statement) == first and _hash(run := statements[at : at + length]) == whole:
+            yield run
+
+
+def _mark(statement: Statement) -> str:
+    return f"{zlib.crc32(statement.text.encode(errors='replace')) & 0xFFFF:04x}"
+
+
+def _hash(run: list[Statement]) -> str:
+    return hashlib.sha256("\n".join(s.text for s in run).encode(errors="replace")).hexdigest()[:12]

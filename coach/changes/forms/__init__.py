@@ -1,0 +1,74 @@
+"""The forms of question about a change, ranked together."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from coach.changes.edits import Edit, FunctionEdit
+from coach.changes.forms import branches, effects, lines, new_code, values
+from coach.changes.ready import ready
+from coach.codebase.facts import Facts
+from coach.interview.attempt import Angle, Kind, Question
+from coach.interview.offline.drafting import Draft
+from coach.interview.planned import is_same_fact
+
+_MOST_FUNCTIONS = 60
+_WORTH_ASKING = 0.45
+
+_OF_FUNCTION: tuple[tuple[Angle, Kind, Callable[[Facts, Edit, FunctionEdit], Iterator[Draft]]], ...] = (
+    ("what", "edge", branches.added),
+    ("compare", "tradeoff", branches.altered),
+    ("compare", "tradeoff", branches.removed),
+    ("what", "edge", values.parameters),
+    ("how", "tradeoff", lines.calls),
+    ("compare", "tradeoff", lines.replaced),
+    ("extend", "redesign", effects.callers),
+    ("why", "rationale", effects.commit_reason),
+)
+_OF_FILE: tuple[tuple[Angle, Kind, Callable[[Facts, Edit], Iterator[Draft]]], ...] = (
+    ("extend", "redesign", values.constants),
+    ("compare", "tradeoff", values.settings),
+    ("compare", "tradeoff", lines.outside_functions),
+    ("extend", "redesign", effects.orphans),
+)
+
+
+@dataclass(frozen=True)
+class Offer:
+    question: Question
+    merit: float
+    path: str  # of the change that it is about
+
+
+def offers_on(facts: Facts, edits: Sequence[Edit]) -> list[Offer]:
+    """Fair questions, the best first, no two about one fact. Weak ones only where there are no others."""
+    offers: list[Offer] = []
+    for edit, angle, kind, draft in _drafts(facts, edits):
+        aside = facts.repo.files[edit.path].role != "code" or effects.is_side_show(edit.path)
+        if question := ready(facts.repo, draft, angle, kind):
+            offers.append(Offer(question, draft.interest - 0.25 * aside, edit.path))
+    chosen: list[Offer] = []
+    for offer in sorted(offers, key=lambda offer: -offer.merit):
+        told = [point for other in chosen for point in other.question.points]
+        is_new = not any(is_same_fact(point, other) for point in offer.question.points for other in told)
+        if is_new and all(offer.question.text != other.question.text for other in chosen):
+            chosen.append(offer)
+    return [offer for offer in chosen if offer.merit >= _WORTH_ASKING] or chosen[:2]
+
+
+def _drafts(facts: Facts, edits: Sequence[Edit]) -> Iterator[tuple[Edit, Angle, Kind, Draft]]:
+    present = [edit for edit in edits if edit.path in facts.repo.files]
+    functions = [
+        (edit, function)
+        for edit in present
+        for function in edit.functions
+        if facts.repo.files[edit.path].role != "test" and not (function.new.is_test or function.new.abstract)
+    ]
+    functions.sort(key=lambda pair: -len(pair[1].new.branches) - sum(len(h.added) for h in pair[1].hunks))
+    for edit, function in functions[:_MOST_FUNCTIONS]:
+        for angle, kind, form in _OF_FUNCTION:
+            yield from ((edit, angle, kind, draft) for draft in form(facts, edit, function))
+        yield from ((edit, *found) for found in new_code.in_function(facts, edit, function))
+    for edit in present:
+        for angle, kind, of_file in _OF_FILE:
+            yield from ((edit, angle, kind, draft) for draft in of_file(facts, edit))
+        yield from ((edit, *found) for found in new_code.in_file(facts, edit))

@@ -1,0 +1,126 @@
+"""Guards, cases and error handlers that are new, do something else, or are gone."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from coach.changes.edits import Edit, FunctionEdit, with_names
+from coach.changes.forms.novelty import bare, ways_to_name
+from coach.changes.turned import situation_of, turned_point, what_it_does
+from coach.codebase.citation import Citation
+from coach.codebase.facts import Facts
+from coach.codebase.facts.model import FAILURES, Branch, Function
+from coach.interview.attempt import Point
+from coach.interview.grading.check import Check
+from coach.interview.offline.drafting import Draft, code, key_of, located, named
+from coach.interview.offline.forms.cases import case_of, point_of
+from coachkit.phrases import say
+
+_LONGEST_CONDITION = 110
+
+
+def added(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]:
+    new, name = function.new, located(facts, function.new)
+    fresh = _matched(function)[1] if function.old else []
+    for branch in (b for b in fresh if edit.touches(Citation(new.path, b.start, b.start))):
+        case = case_of(facts, new, branch)
+        if case:
+            key = "changes.new_handler" if branch.kind == "catch" else "changes.new_case"
+            text = say(key, name=name, situation=case.situation)
+            yield Draft(new.label, text, (point_of(facts, new, case),), 0.35 + case.interest)
+        effect, point = what_it_does(new, branch), turned_point(facts, new, branch)
+        is_only = sum(what_it_does(new, other) == effect for other in fresh) == 1
+        if effect and point and is_only and branch.ending:
+            text = say("changes.new_cause", name=name, effect=effect)
+            yield Draft(new.label, text, (point,), 0.8 if branch.ending.kind in FAILURES else 0.62)
+
+
+def altered(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]:
+    old, new, name = function.old, function.new, located(facts, function.new)
+    if old is None:
+        return
+    for before, after in _matched(function)[0]:
+        was, effect = what_it_does(old, before), what_it_does(new, after)
+        if _test(before, function) == _test(after, function):
+            case = case_of(facts, new, after)
+            if case and was and was != effect:
+                text = say("changes.new_outcome", name=name, situation=case.situation, before=was)
+                yield Draft(new.label, text, (point_of(facts, new, case),), 0.95)
+        elif effect and max(len(before.condition), len(after.condition)) <= _LONGEST_CONDITION:
+            yield from _new_condition(facts, function, before, after)
+
+
+def removed(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]:
+    old, new = function.old, function.new
+    if old is None:
+        return
+    gone = [b for b in _matched(function)[2] if b.ending and edit.takes_away(b.start, b.start)]
+    still = {_test(branch, function) for branch in new.branches}
+    for branch in gone:
+        effect, point = what_it_does(old, branch), turned_point(facts, old, branch)
+        is_only = sum(what_it_does(old, other) == effect for other in gone) == 1
+        situation = situation_of(facts, old, branch)
+        if effect and point and situation and is_only and _test(branch, function) not in still:
+            fact = say("changes.removed_fact", name=named(facts, new), situation=situation[0], effect=effect)
+            point = replace(point, key=key_of(point.key, "gone"), text=fact, evidence=_head(new), error="")
+            text = say("changes.removed", name=located(facts, new), effect=effect)
+            yield Draft(new.label, text, (point,), 0.75 if len(gone) < 3 else 0.5)
+
+
+def _new_condition(facts: Facts, function: FunctionEdit, before: Branch, after: Branch) -> Iterator[Draft]:
+    """Whichever side has something to name is the one that is asked for."""
+    new, was = function.new, with_names(before.condition, function.renamed)
+    effect, name = what_it_does(new, after), located(facts, new)
+    kind = "errors" if after.kind == "catch" else "condition"
+    if ways := ways_to_name(after.condition, was):
+        text = say(f"changes.new_{kind}", name=name, before=code(was, _LONGEST_CONDITION), effect=effect)
+    elif ways := ways_to_name(was, after.condition):
+        text = say(
+            f"changes.fewer_{kind}", name=name, now=code(after.condition, _LONGEST_CONDITION), effect=effect
+        )
+    else:
+        return
+    sides = {"before": code(was, _LONGEST_CONDITION), "now": code(after.condition, _LONGEST_CONDITION)}
+    point = Point(
+        key_of(new.path, new.label, "condition", after.condition),
+        say(f"changes.{kind}_fact", name=named(facts, new), **sides),
+        Citation(new.path, after.start, min(after.end, after.start + 12)),
+        say("changes.hint_condition"),
+        Check(ways, (new.name,)),
+    )
+    yield Draft(new.label, text, (point,), 0.9)
+
+
+def _matched(function: FunctionEdit) -> tuple[list[tuple[Branch, Branch]], list[Branch], list[Branch]]:
+    """The branches that changed in one respect, those that are new, and those that are gone."""
+    old, new = list(function.old.branches if function.old else ()), list(function.new.branches)
+
+    def take(mark: Callable[[Branch], object]) -> list[tuple[Branch, Branch]]:
+        pairs = []
+        for after in list(new):
+            if before := next((b for b in old if mark(b) == mark(after)), None):
+                pairs.append((before, after))
+                old.remove(before)
+                new.remove(after)
+        return pairs
+
+    def outcomes(branch: Branch) -> object:
+        return [
+            (o.kind, with_names(o.name, function.renamed), bare(with_names(o.value, function.renamed)))
+            for o in branch.outcomes
+            if o.kind != "log"
+        ] or id(branch)
+
+    take(lambda branch: (_test(branch, function), outcomes(branch)))
+    pairs = take(lambda branch: _test(branch, function))
+    return [*pairs, *take(lambda branch: (branch.kind, outcomes(branch)))], new, old
+
+
+def _test(branch: Branch, function: FunctionEdit) -> tuple[str, str]:
+    tested = f"{branch.subject} {branch.condition or branch.earlier}"
+    # Where errors are values, every check reads `err != nil`, and only its origin tells it apart.
+    origins = [value.partition("(")[0] for name, value in branch.origins if name in ("err", "ok")]
+    return branch.kind, bare(with_names(" ".join([tested, *origins]), function.renamed))
+
+
+def _head(function: Function) -> Citation:
+    return Citation(function.path, function.start, min(function.end, function.body_start + 20))

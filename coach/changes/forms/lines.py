@@ -1,0 +1,149 @@
+"""Changes on a function's normal path: a new step, steps in another order, a rewritten statement."""
+
+import difflib
+import re
+from collections.abc import Iterator
+
+from coach.changes.edits import Edit, FunctionEdit, Hunk
+from coach.changes.forms.novelty import ways_to_name
+from coach.changes.logic import Statement
+from coach.codebase.citation import Citation
+from coach.codebase.facts import Facts
+from coach.codebase.facts.index import is_commonplace
+from coach.codebase.facts.model import Call, Function
+from coach.codebase.syntax.languages import LANGUAGES
+from coach.interview.attempt import Point
+from coach.interview.grading.check import Check
+from coach.interview.offline.drafting import (
+    Draft,
+    code,
+    codes,
+    file_label,
+    key_of,
+    located,
+    named,
+    naming_point,
+)
+from coachkit.phrases import Phrase, say
+
+_MOST_CALLS = 3
+_LONGEST = 130
+_ALIKE = 0.6
+_NO_BEHAVIOUR = re.compile(
+    r"(?i)^ (?:import|from|use|using|package|export \{|@|#|type|assert)\W"
+    r"|\b(?:log|logger|logging|debug|console|warnings) [.(]"
+    r"|\brequire \(|version|\b(?:raise|throw|Errorf|panic|anyhow|bail)\b"
+)
+
+
+def calls(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]:
+    old, new = function.old, function.new
+    if old is None:
+        return
+    before, now = ({call.name: call for call in f.calls if _is_step(call)} for f in (old, new))
+    known = set(re.findall(r"\w+", " ".join(function.old_lines[old.start - 1 : old.end])))
+    fresh = [call for name, call in now.items() if name not in known and edit.touches(_place(new, call))]
+    dropped = [
+        name for name in before if name not in now and edit.takes_away(before[name].line, before[name].end)
+    ]
+    own = [call for call in fresh if isinstance(facts.callee(new, call), Function)]
+    if own and len(fresh) <= _MOST_CALLS:
+        points = tuple(
+            naming_point(
+                key_of(new.path, new.label, "now calls", call.name),
+                say("changes.call_fact", name=named(facts, new), call=code(call.name)),
+                _place(new, call),
+                say("changes.hint_call"),
+                [call.name],
+                new.name,
+            )
+            for call in own
+        )
+        key = "instead" if 0 < len(dropped) <= 2 else "step" if len(own) == 1 else "steps"
+        text = say(f"changes.new_{key}", name=located(facts, new), before=codes(dropped), count=len(own))
+        yield Draft(new.label, text, points, 0.7)
+    yield from _reordered(facts, old, new)
+
+
+def replaced(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]:
+    new = function.new
+    for before, after in _rewritten(function.hunks) if function.old else ():
+        is_own = facts.of(new.path).function_at(after.start) is new
+        if is_own and after.start > new.start and after.start >= new.body_start and after in edit.added:
+            matters = after.text.startswith((" return", " if", " while", " for"))
+            sides = _source(function.old_lines, before), _source(facts.repo.lines(new.path), after)
+            place = Citation(new.path, after.start, after.end)
+            yield from _line_draft(new.label, located(facts, new), *sides, place, 0.5 + 0.08 * matters)
+
+
+def outside_functions(facts: Facts, edit: Edit) -> Iterator[Draft]:
+    """Scripts, tables, and the languages that have no grammar here."""
+    file, info = facts.of(edit.path), facts.repo.files[edit.path]
+    for before, after in _rewritten(edit.hunks) if info.role == "code" else ():
+        if not any(f.start <= after.end and after.start <= f.end for f in file.functions):
+            sides = _source(edit.before.split("\n"), before), _source(facts.repo.lines(edit.path), after)
+            label, place = file_label(edit.path), Citation(edit.path, after.start, after.end)
+            interest = 0.4 if info.language in LANGUAGES else 0.5
+            yield from _line_draft(label, Phrase.same(code(label)), *sides, place, interest)
+
+
+def _line_draft(
+    subject: str, where: Phrase, before: str, now: str, place: Citation, interest: float
+) -> Iterator[Draft]:
+    ways = ways_to_name(now, before, where.en)
+    if ways and max(len(before), len(now)) <= _LONGEST:
+        fact = say("changes.line_fact", now=code(now, _LONGEST))
+        point = Point(
+            key_of(place.path, subject, now), fact, place, say("changes.hint_line"), Check(ways, (subject,))
+        )
+        yield Draft(
+            subject, say("changes.new_line", name=where, before=code(before, _LONGEST)), (point,), interest
+        )
+
+
+def _reordered(facts: Facts, old: Function, new: Function) -> Iterator[Draft]:
+    """One step that now comes before another, where each is made once."""
+    before, now = ([c.name for c in f.calls if c.always and _is_step(c)] for f in (old, new))
+    shared = [name for name in now if now.count(name) == before.count(name) == 1]
+    lines = {call.name: call.line for call in new.calls}
+    for at, name in enumerate(shared):
+        passed = [
+            o for o in shared[at + 1 :] if before.index(o) < before.index(name) and lines[o] != lines[name]
+        ]
+        if passed:
+            fact = say("changes.order_fact", name=named(facts, new), second=code(passed[0]))
+            place = Citation(new.path, *sorted((lines[name], lines[passed[0]])))
+            key = key_of(new.path, new.label, "order", name)
+            point = naming_point(key, fact, place, say("changes.hint_order"), passed, new.name)
+            yield Draft(
+                new.label, say("changes.new_order", name=located(facts, new), call=code(name)), (point,), 0.72
+            )
+            return
+
+
+def _rewritten(hunks: list[Hunk]) -> Iterator[tuple[Statement, Statement]]:
+    """Statements that are plainly an edit of one that stood in their place."""
+    for hunk in hunks:
+        for after in hunk.added if 0 < len(hunk.removed) <= 4 >= len(hunk.added) else ():
+            before = max(hunk.removed, key=lambda statement: _likeness(statement, after))
+            is_best = after is max(hunk.added, key=lambda statement: _likeness(before, statement))
+            if is_best and _likeness(before, after) >= _ALIKE and not _NO_BEHAVIOUR.search(after.text):
+                yield before, after
+
+
+def _likeness(one: Statement, other: Statement) -> float:
+    first, second = (re.findall(r"\w+|[^\w\s().]", statement.text[:2000]) for statement in (one, other))
+    return difflib.SequenceMatcher(None, first, second).ratio()
+
+
+def _source(lines: list[str], statement: Statement) -> str:
+    shown = (re.split(r"\s(?:#|//) ", line)[0].strip() for line in lines[statement.start - 1 : statement.end])
+    return " ".join(shown).strip(" {};")
+
+
+def _is_step(call: Call) -> bool:
+    return not is_commonplace(call.name) and not _NO_BEHAVIOUR.search(f" {call.receiver} .")
+
+
+def _place(function: Function, call: Call) -> Citation:
+    return Citation(function.path, call.line, max(call.line, min(call.end, call.line + 8)))

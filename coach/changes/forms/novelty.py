@@ -1,0 +1,48 @@
+"""What one piece of code has that another lacks, as something that an answer can name."""
+
+import re
+
+from coach.codebase.facts.snippets import names_in, strings_in, without_strings
+from coach.interview.grading.check import Need
+from coach.interview.offline.drafting import any_of, new_ideas
+from coach.interview.offline.effects import Ways, literal_cue
+
+_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?![\w.])")
+_BOUND = re.compile(r" ([<>]=?) ")
+# These turn up in a line for the compiler's or the type checker's sake.
+_CEREMONY = re.compile(
+    r"(?i)cast|typing|any|const|let|var|final|mut|ref|pub|as_\w+|to_\w+|into|clone|iter|unwrap|optional|str|string"
+    r"|int|bool|static|public|private|readonly|unknown|type|void|interface"
+)
+
+
+def ways_to_name(new: str, old: str, given: str = "") -> Ways:
+    """Empty when nothing in `new` could show that the learner knows the difference."""
+    known = set(re.findall(r"\w+", f"{old} {given}"))
+    names = [n for n in names_in(new) if n not in known and len(n) > 2 and not _CEREMONY.fullmatch(n)]
+    names = [name for name in names if new_ideas(name, f"{old} {given}")]
+    numbers = [n for n in _NUMBER.findall(without_strings(new)) if n not in _NUMBER.findall(old)]
+    texts = [text for text in strings_in(new) if text not in strings_in(old) and new_ideas(text, old)]
+    literals = {literal_cue(word) for word in re.findall(r"\w+", without_strings(new)) if word not in known}
+    ways = (
+        *any_of("name", [*names[:5], *(text for text in texts if len(text.split()) <= 2)]),
+        *any_of("number", numbers[:2]),
+        *any_of("prose", [text for text in texts[:1] if len(text.split()) > 2]),
+    )
+    return ways or any_of("cue", sorted(literals - {""})) or _moved_bound(new, old)
+
+
+def _moved_bound(new: str, old: str) -> Ways:
+    now, before = _BOUND.findall(new), _BOUND.findall(old)
+    if len(now) != len(before) or now == before:
+        return ()
+    after, was = next(pair for pair in zip(now, before, strict=True) if pair[0] != pair[1])
+    if after[0] != was[0]:
+        return any_of("cue", ["greater" if after[0] == ">" else "less"])
+    words = ("equal", "inclusive") if "=" in after else ("strictly", "exclusive", "equal")
+    return ((Need("name", (*words, "boundary")),), (Need("exact", (after,)),))
+
+
+def bare(source: str) -> str:
+    """An expression without what a formatter may change."""
+    return re.sub(r"""[\s'",;()]""", "", source)

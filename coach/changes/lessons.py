@@ -1,0 +1,194 @@
+"""The user's own patterns, placed in the code and in the curriculum."""
+
+import posixpath
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Protocol
+
+import msgspec
+
+from coach.changes.logic import squeezed
+from coach.changes.notebook import Notebook
+from coach.codebase.citation import Citation
+from coach.codebase.repository import Repository
+from coach.curriculum.model import Curriculum
+from coachkit.phrases import Phrase, say
+from coachkit.text import one_line
+
+_VERSION = 1  # of what is cached
+_SURVIVES = 0.6  # the share of a fix's lines that must be left
+_TELLING = 8  # characters
+_NAME = re.compile(
+    r"\b(?:[a-z]+(?:_[a-z0-9]+)+|[A-Za-z][a-z]+(?:[A-Z][a-z0-9]+)+|[A-Z]+(?:_[A-Z0-9]+)+)\b", re.ASCII
+)
+_FILE = re.compile(r"[\w./-]+\.[A-Za-z]{1,5}\b", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Snippet:
+    path: str  # or its last parts
+    start: int  # 0 where unknown
+    end: int
+    code: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    type: str
+    title: str
+    trigger: str
+    cause: str
+    fix: str
+    tries: int
+    cited: tuple[Snippet, ...]
+    from_interview: bool
+
+
+class LessonStore(Protocol):
+    """Where the views get patterns from. The coach knows nothing else of the learner."""
+
+    def lessons(self) -> list[Lesson]: ...
+
+    def record(self, lesson_id: str, success: bool) -> None: ...
+
+
+@dataclass(frozen=True)
+class Placed:
+    lesson: Lesson
+    places: tuple[Citation, ...]
+    topic: str | None
+    is_due: bool  # it can be asked, and has not been answered right yet
+
+    @property
+    def is_gone(self) -> bool:
+        return bool(self.lesson.cited) and not self.places
+
+
+def place_lessons(
+    repo: Repository, curriculum: Curriculum, lessons: Sequence[Lesson], notebook: Notebook
+) -> list[Placed]:
+    """Those that took the most tries come first."""
+
+    def search() -> bytes:
+        finder, placed = _Finder(repo), []
+        for lesson in lessons:
+            places = tuple(finder.places(lesson))
+            placed.append((places, bool(places) and _can_be_asked(repo, lesson, places[0])))
+        return msgspec.json.encode(placed)
+
+    data = repo.cached_for_all(f"lessons {_VERSION}", repr(lessons), search)
+    found = msgspec.json.decode(data, type=list[tuple[tuple[Citation, ...], bool]])
+    known, topic_of = set(notebook.answered().known), cache(partial(_topic_of, curriculum))
+    placed = [
+        Placed(
+            lesson, places, topic_of(places[0].path) if places else None, askable and lesson.id not in known
+        )
+        for lesson, (places, askable) in zip(lessons, found, strict=True)
+    ]
+    return sorted(placed, key=lambda one: (one.lesson.from_interview, -one.lesson.tries))
+
+
+def steering(placed: Sequence[Placed]) -> dict[str, Phrase]:
+    """The topics that patterns point to, each with its reason."""
+    reasons: dict[str, Phrase] = {}
+    for one in placed:
+        if one.is_due and one.topic:
+            lesson = one.lesson
+            key = "missed" if lesson.from_interview else "tries" if lesson.tries > 1 else "own"
+            reasons.setdefault(one.topic, say(f"lessons.steer_{key}", count=lesson.tries))
+    return reasons
+
+
+def flags(placed: Sequence[Placed]) -> list[Phrase]:
+    gone = [one.lesson for one in placed if one.is_gone]
+    return [say("lessons.many_gone", count=len(gone))] if len(gone) > 1 else [*map(flag, gone)]
+
+
+def flag(lesson: Lesson) -> Phrase:
+    short = lesson.id[:8] if re.fullmatch(r"[0-9a-f-]{36}", lesson.id) else lesson.id
+    return say("lessons.gone", id=short, title=one_line(lesson.title, 60))
+
+
+def _can_be_asked(repo: Repository, lesson: Lesson, place: Citation) -> bool:
+    if lesson.from_interview:
+        return True
+    from coach.changes.lesson_questions import lesson_question
+
+    return lesson_question(repo, lesson, place) is not None
+
+
+class _Finder:
+    def __init__(self, repo: Repository) -> None:
+        self._repo = repo
+        self._bare = cache(lambda path: [squeezed(line) for line in repo.lines(path)])
+
+    def places(self, lesson: Lesson) -> list[Citation]:
+        if not lesson.cited:
+            return self._mentioned(f"{lesson.fix}\n{lesson.cause}\n{lesson.trigger}")
+        needed = (
+            1 if lesson.from_interview else _SURVIVES
+        )  # an interview's fact holds only for its exact lines
+        return [place for snippet in lesson.cited if (place := self._snippet(snippet, needed))]
+
+    def _snippet(self, snippet: Snippet, needed: float) -> Citation | None:
+        from coachkit.redaction import MASK
+
+        own = self._named(snippet.path)
+        lines = [bare for line in snippet.code.split("\n") if (bare := squeezed(line)) and MASK not in bare]
+        if not any(len(line) >= _TELLING for line in lines):
+            last = len(self._repo.lines(own[0])) if own else 0
+            start = min(max(snippet.start, 1), last)
+            return Citation(own[0], start, min(max(snippet.end, start), last)) if last else None
+        word = max(re.findall(r"\w+", snippet.code, re.ASCII), key=len, default="")
+        for path in own or self._repo.mentioning(word, ("code", "config"))[:20]:
+            if place := self._lines_in(path, lines, snippet.start, needed):
+                return place
+        return None
+
+    def _lines_in(self, path: str, wanted: list[str], near: int, needed: float) -> Citation | None:
+        """Lines are sought in the text as a whole, as a formatter may have broken them anywhere."""
+        bare = self._bare(path)
+        text, numbers = "".join(bare), [n for n, line in enumerate(bare, 1) for _ in line]
+        run = "".join(wanted)
+        spans = [(numbers[m.start()], numbers[m.end() - 1]) for m in re.finditer(re.escape(run), text)]
+        if spans:
+            return Citation(path, *min(spans, key=lambda span: abs(span[0] - near)))
+        telling = [line for line in wanted if len(line) >= _TELLING]
+        left = [line for line in telling if line in text]
+        if needed == 1 or len(left) < needed * len(telling):
+            return None
+        start = numbers[text.index(max(left, key=len))]
+        return Citation(path, start, min(start + 2, len(bare)))
+
+    def _mentioned(self, text: str) -> list[Citation]:
+        """A pattern that cites nothing may still name a file, or something that few files hold."""
+        names = list(dict.fromkeys(_NAME.findall(text)))[:12]
+        paths = [path for name in _FILE.findall(text)[:12] for path in self._named(name)[:1]]
+        if not paths:
+            holders = (self._repo.mentioning(name, ("code", "config")) for name in names)
+            paths = next((found for found in holders if 0 < len(found) <= 3), [])
+        for path in paths:
+            if lines := self._repo.lines(path):
+                line = next((n for name in names for n, row in enumerate(lines, 1) if name in row), 1)
+                return [Citation(path, line, line)]
+        return []
+
+    def _named(self, path: str) -> list[str]:
+        """A transcript's path may have more folders in front than the repository's, or fewer."""
+        if path in self._repo.files:
+            return [path]
+        found = [p for p in self._repo.files if p.endswith(f"/{path}") or path.endswith(f"/{p}")]
+        return sorted(found, key=len, reverse=True)
+
+
+def _topic_of(curriculum: Curriculum, path: str) -> str | None:
+    """The topic that has the file, or else the one with files nearest to it."""
+    own = next((topic.id for topic in curriculum.topics if path in topic.files), None)
+
+    def nearness(files: Sequence[str]) -> int:
+        return max((len(posixpath.commonpath([path, other])) for other in files), default=-1)
+
+    return own or max(curriculum.topics, key=lambda topic: nearness(topic.files)).id

@@ -1,0 +1,81 @@
+"""A file as a list of statements that no comment and no formatter can change."""
+
+import re
+from dataclasses import dataclass
+
+import msgspec
+
+from coach.codebase.repository import Repository
+from coach.codebase.syntax.languages import LANGUAGES
+
+VERSION = 1  # digests of another version are not compared, so raise it whenever statements change
+OPEN, CLOSE = "{", "}"
+
+_COMMENT = re.compile(r"^\s*(?:#(?![!\[])|//|--\s|;|%\s|<!--|/\*|\*\s).*|\s(?:#|//)\s.*")
+_LAYOUT = re.compile(r"""[\s'",;]""")
+_WORD = re.compile(r"[\u4e00-\u9fff]|[^\W_]+|[.。]")
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    start: int
+    end: int
+    scope: str  # the function or setting that it stands in
+    text: str
+
+
+def statements_of(repo: Repository, path: str) -> list[Statement]:
+    info = repo.files.get(path)
+    if info is None:
+        return []
+
+    def build() -> bytes:
+        return msgspec.msgpack.encode(read_statements(path, info.role, info.language, repo.text(path)))
+
+    return msgspec.msgpack.decode(repo.cached(f"logic {VERSION}", path, build), type=list[Statement])
+
+
+def read_statements(path: str, role: str, language: str | None, text: str) -> list[Statement]:
+    if language in LANGUAGES:
+        from coach.changes.statements import parsed_statements
+
+        return parsed_statements(language, text)
+    lines = list(enumerate(text.split("\n"), 1))
+    if role == "doc":  # word by word, so that wrapping and emphasis change nothing
+        return [Statement(n, n, "", word) for n, line in lines for word in _WORD.findall(line.casefold())]
+    settings = _settings(path, text) if role == "config" else []
+    taken = {n for setting in settings for n in range(setting.start, setting.end + 1)}
+    rest = [Statement(n, n, "", bare) for n, line in lines if n not in taken and (bare := squeezed(line))]
+    return sorted([*settings, *rest], key=lambda statement: statement.start)
+
+
+def squeezed(line: str) -> str:
+    """One line without its comment, spaces, quotes and separators."""
+    return _LAYOUT.sub("", _COMMENT.sub("", line))
+
+
+def between(statements: list[Statement], start: int, end: int) -> list[Statement]:
+    """Those that touch these lines, without the edges of the blocks around them."""
+    touching = [at for at, s in enumerate(statements) if s.start <= end and start <= s.end]
+    run = statements[touching[0] : touching[-1] + 1] if touching else []
+    while run and run[0].text in (OPEN, CLOSE):
+        run.pop(0)
+    while run and (run[-1].text == OPEN or (run[-1].text == CLOSE and not _closes_own(run))):
+        run.pop()
+    return run
+
+
+def _closes_own(run: list[Statement]) -> bool:
+    depth = 0
+    for statement in run[:-1]:
+        depth = max(0, depth + (statement.text == OPEN) - (statement.text == CLOSE))
+    return depth > 0
+
+
+def _settings(path: str, text: str) -> list[Statement]:
+    from coach.codebase.facts.other_files import mine_config
+
+    return [
+        Statement(s.start, s.end, ".".join(s.key), "\0".join([*s.key, *map(squeezed, s.values)]))
+        for s in mine_config(path, text).settings
+    ]

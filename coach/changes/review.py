@@ -1,0 +1,140 @@
+"""What an attempt on a topic must come back to: changed code, the user's patterns, and missed points."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from textwrap import dedent
+from typing import TYPE_CHECKING
+
+from coach.changes.digests import Finder
+from coach.changes.lesson_questions import FORM, lesson_question
+from coach.changes.lessons import Placed
+from coach.changes.rewording import ways_to_ask
+from coach.codebase.citation import Citation
+from coach.interview.attempt import Brief, Point, Question
+from coach.interview.grading.judge import gives_away
+from coach.interview.report import findings_of
+from coach.progress.model import AttemptDetail, CitedCode
+from coachkit.errors import UserError
+from coachkit.phrases import join, say
+from coachkit.redaction import redact
+
+if TYPE_CHECKING:
+    from coach.study import Study
+
+_MOST_OF_A_SORT = 2
+_MOST_FOLLOW_UPS = 3  # so that the examiner has a round left for a dimension that lacks evidence
+_OLD_LINES = 6
+
+
+def plan_review(
+    study: "Study", brief: Brief, last: AttemptDetail | None, lessons: Sequence[Placed]
+) -> tuple[Question, ...]:
+    changes = list(islice(_on_changes(study, brief, last), _MOST_OF_A_SORT)) if last and brief.stale else []
+    taught = (
+        lesson_question(study.repo, p.lesson, p.places[0]) for p in lessons if not p.lesson.from_interview
+    )
+    own = sorted(filter(None, taught), key=lambda question: question.key in brief.asked)[:1]
+    again = _on_missed_points(study, brief, last, [p for p in lessons if p.lesson.from_interview])
+    planned = [*changes, *own, *islice(again, _MOST_OF_A_SORT)]
+    if (changes or own) and (opening := _as_opening(planned[0], brief, last)):
+        return (opening, *planned[1 : _MOST_FOLLOW_UPS + 1])
+    return tuple(planned[:_MOST_FOLLOW_UPS])
+
+
+def _as_opening(question: Question, brief: Brief, last: AttemptDetail | None) -> Question | None:
+    """A main question is never a repeat, and takes another angle than the last one."""
+    if question.key in brief.asked or (brief.insists and question.angle != brief.angles[0]):
+        return None
+    angle = question.angle
+    if last and angle == last.angle and not brief.insists:
+        if any(point.lesson for point in question.points):
+            return None
+        angle = "what" if angle == "compare" else "compare"  # asking what differs now is both
+    return replace(question, kind="main", angle=angle)
+
+
+def _on_changes(study: "Study", brief: Brief, last: AttemptDetail) -> Iterator[Question]:
+    from coach.changes.edits import Version, compare
+    from coach.changes.expiry import expired
+    from coach.changes.forms import offers_on
+
+    found = [(item, item.now) for item in expired(study, brief.topic, last) if item.now]
+    versions = {now.path: Version(now.path, item.before) for item, now in found if item.before is not None}
+    edits = compare(study.facts, list(versions.values()))
+    for edit in edits:
+        edit.functions = [f for f in edit.functions if any(f.new.citation.overlaps(now) for _, now in found)]
+    offers = [offer.question for offer in offers_on(study.facts, edits)]
+    for item, now in found:
+        on_it = [q for q in offers if any(point.evidence.overlaps(now) for point in q.points)]
+        # Without the old file there is nothing to compare, but the present code can still be asked about.
+        for question in (on_it or list(_on_lines(study, now)))[:1]:
+            offers = [other for other in offers if other is not question]
+            old = [line[1:] for line in item.diff if line.startswith("-") and line[1:].strip()][:_OLD_LINES]
+            yield _introduced(question, old)
+
+
+def _on_lines(study: "Study", place: Citation) -> Iterator[Question]:
+    function = study.facts.of(place.path).function_at((place.start + place.end) // 2)
+    for branch in function.branches if function else ():
+        if (lines := Citation(place.path, branch.start, branch.end)).overlaps(place):
+            yield from ways_to_ask(study.facts, lines, None)
+
+
+def _introduced(question: Question, old: list[str]) -> Question:
+    """With the lines that it replaced, unless those hold the answer or a secret."""
+    shown = dedent("\n".join(line[:160] for line in old))
+    tells = redact(shown) != shown or any(gives_away(shown, p, question.text.en) for p in question.points)
+    lines = "\n".join(f"- {line}" for line in shown.split("\n"))
+    before = (
+        say("changes.since_studied_lines", lines=lines) if old and not tells else say("changes.since_studied")
+    )
+    return replace(question, text=join([before, question.text], "\n", "\n"))
+
+
+def _on_missed_points(
+    study: "Study", brief: Brief, last: AttemptDetail | None, lessons: Sequence[Placed]
+) -> Iterator[Question]:
+    """Last time's missed points, then older ones that were kept as patterns. Each in words not yet used."""
+    lesson_at = {(place.path, place.end): p.lesson.id for p in lessons for place in p.places}
+    missed = list(_missed(study, brief, last)) if last else []
+    kept = [(p.places[0], None) for p in lessons]
+    done: list[Citation] = []
+    for place, earlier in (*missed, *kept):
+        if any(place.overlaps(other) for other in done):
+            continue
+        ways = [q for q in ways_to_ask(study.facts, place, earlier) if not earlier or q.key != earlier[0].key]
+        recency = {key: turn for turn, key in enumerate(brief.asked)}
+        # The other way round is the newest wording, so a way with the same point comes after it.
+        ways.sort(key=lambda q: (recency.get(q.key, -1), bool(earlier) and _asks_alike(q, earlier)))
+        for question in ways[:1]:
+            done.append(place)
+            lesson = lesson_at.get((place.path, place.end), "")
+            points = tuple(replace(point, lesson=lesson) for point in question.points)
+            yield replace(question, text=say("changes.again", question=question.text), points=points)
+
+
+def _asks_alike(question: Question, earlier: tuple[Question, Point] | None) -> bool:
+    checks = [point.check for point in (question.points[0], earlier[1])] if earlier else []
+    return len({check.is_outcome for check in checks if check}) == 1
+
+
+def _missed(
+    study: "Study", brief: Brief, last: AttemptDetail
+) -> Iterator[tuple[Citation, tuple[Question, Point] | None]]:
+    """Wrong ones first, and only those whose code is as it was."""
+    try:
+        attempt = study.journal.finished(last.id)
+    except UserError:
+        attempt = None
+    finder, order = Finder(study.repo), ("wrong", "missed", "partial", "unverified")
+    findings = [f for f in findings_of(attempt) if f.judgement.verdict in order] if attempt else []
+    for finding in sorted(findings, key=lambda finding: order.index(finding.judgement.verdict)):
+        point, place = finding.point, finding.point.evidence
+        if study.repo.excerpt(place) != point.code:
+            cited = CitedCode(place.path, place.start, place.end, point.symbol, point.digest)
+            if not (places := finder.places(cited, brief.topic.files) if point.digest else []):
+                continue
+            place = places[0]
+        if finding.round.question.form != FORM:  # a transcript's pattern comes back by itself
+            yield place, (finding.round.question, point)

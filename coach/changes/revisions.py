@@ -1,0 +1,122 @@
+"""Which two states of the repository a catch-up compares, and the files that differ between them."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from coach.codebase.git import GitHistory
+from coachkit.errors import UserError
+from coachkit.phrases import Phrase, say
+from coachkit.text import one_line
+
+_USUAL_TRUNKS = ("origin/HEAD", "main", "master", "origin/main", "origin/master", "trunk", "develop")
+
+
+@dataclass(frozen=True)
+class Span:
+    label: Phrase
+    base: str | None  # None: before the first commit
+    tip: str | None = None  # None: the files as they are now
+    warnings: tuple[Phrase, ...] = ()
+
+
+@dataclass(frozen=True)
+class Difference:
+    old: str | None  # None for a new file
+    new: str
+    lines: int
+
+
+def uncommitted(git: GitHistory) -> Span:
+    return Span(say("changes.span_uncommitted"), git.head())
+
+
+def since_study(git: GitHistory, commit: str | None, time: datetime) -> Span:
+    """A rebase, a shallow clone or a hand-written row leaves only the time to go by."""
+    label = say("changes.span_studied", date=time.date())
+    if commit and (base := _commit(git, commit)):
+        return Span(label, base)
+    base = git.run("rev-list", "-1", "--first-parent", f"--before={time.isoformat()}", "HEAD", "--").strip()
+    if not base:
+        raise UserError(
+            say("changes.shallow_study" if _is_shallow(git) else "changes.lost_study", date=time.date())
+        )
+    return Span(label, base, warnings=(say("changes.by_date", commit=base[:7]),) if commit else ())
+
+
+def named(git: GitHistory, revision: str) -> Span:
+    """A range, a branch, or a commit to start from."""
+    revision = revision.strip()
+    shown = one_line(revision, 80)
+    if found := re.fullmatch(r"(.*?)(\.{2,3})(.*)", revision):
+        start, tip = (_existing(git, side or "HEAD") for side in (found[1], found[3]))
+        return Span(say("changes.span_range", range=shown), _fork(git, start, tip), tip)
+    commit, head = _existing(git, revision), _existing(git, "HEAD")
+    reference = git.run("rev-parse", "--symbolic-full-name", revision).strip()
+    is_branch = revision != "HEAD" and reference.startswith(("refs/heads/", "refs/remotes/"))
+    if is_branch and (base := _start_of_branch(git, reference, commit)):
+        return Span(say("changes.span_branch", branch=shown), base, None if commit == head else commit)
+    return Span(say("changes.span_since", revision=shown), _fork(git, commit, head))
+
+
+def is_checked_out(git: GitHistory, commit: str) -> bool:
+    return git.run("merge-base", commit, "HEAD").strip() == commit
+
+
+def differences(git: GitHistory, span: Span) -> list[Difference]:
+    found = []
+    if span.base:
+        ends = [span.base, *filter(None, [span.tip])]
+        fields = iter(git.run("diff", "--numstat", "-z", "-M", "--relative", *ends, "--").split("\0"))
+        for entry in filter(None, fields):
+            added, removed, path = entry.split("\t", 2)
+            old, new = (path, path) if path else (next(fields), next(fields))
+            if added.isdigit():  # not binary
+                found.append(Difference(old, new, int(added) + int(removed)))
+    if span.tip is None:
+        listed = git.run(
+            "ls-files", "-z", "--others", "--exclude-standard", *([] if span.base else ["--cached"])
+        )
+        found += [Difference(None, path, 0) for path in listed.split("\0") if path]
+    return found
+
+
+def _start_of_branch(git: GitHistory, reference: str, tip: str) -> str | None:
+    """Where it left the trunk, even if it has been merged since. None for the trunk itself."""
+    trunk = next((name for name in _USUAL_TRUNKS if _commit(git, name)), None)
+    full = git.run("rev-parse", "--symbolic-full-name", trunk).strip() if trunk else ""
+    if trunk is None or reference.rpartition("/")[2] == full.rpartition("/")[2]:
+        return None
+    if (fork := _fork(git, _existing(git, trunk), tip)) != tip:
+        return fork
+    for merge in git.run(
+        "rev-list", "--merges", "--ancestry-path", "--parents", f"{tip}..{trunk}", "--"
+    ).splitlines():
+        _, mainline, *merged = merge.split()
+        if tip in merged:
+            return _fork(git, mainline, tip)
+    return None
+
+
+def _fork(git: GitHistory, one: str, other: str) -> str:
+    fork = git.run("merge-base", one, other).strip()
+    if not fork and _is_shallow(git):
+        raise UserError(say("changes.shallow", revision=one[:7]))
+    return fork or one  # unrelated histories can still be compared
+
+
+def _existing(git: GitHistory, revision: str) -> str:
+    if commit := _commit(git, revision):
+        return commit
+    key = "changes.shallow" if _is_shallow(git) else "changes.unknown_revision"
+    raise UserError(say(key, revision=one_line(revision, 80)))
+
+
+def _commit(git: GitHistory, revision: str) -> str | None:
+    if revision.startswith(("-", "^")):
+        return None
+    return git.run("rev-parse", "--verify", "--quiet", f"{revision}^{{commit}}").strip() or None
+
+
+def _is_shallow(git: GitHistory) -> bool:
+    return git.run("rev-parse", "--is-shallow-repository").strip() == "true"

@@ -1,0 +1,59 @@
+"""Mastery expires with the code: which topics' latest rubric cited logic that has changed since."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import msgspec
+
+from coach.changes.digests import Finder, is_comparable
+from coach.changes.logic import VERSION
+from coach.codebase.repository import Repository
+from coach.curriculum.model import Curriculum
+from coach.progress.model import AttemptDetail, CitedCode, Progress
+
+
+def with_stale(progress: Progress, repo: Repository, curriculum: Curriculum) -> Progress:
+    latest = latest_details(progress)
+    wanted = [(t.id, t.files, latest[t.id].cited) for t in curriculum.topics if t.id in latest]
+    if not any(cited for *_, cited in wanted):
+        return progress
+
+    def search() -> bytes:
+        finder = Finder(repo)
+        return msgspec.json.encode([name for name, files, cited in wanted if changed(finder, cited, files)])
+
+    verdicts = repo.cached_for_all(f"stale {VERSION}", msgspec.json.encode(wanted).decode(), search)
+    stale = msgspec.json.decode(verdicts, type=set[str])
+    domains = tuple(
+        replace(domain, topics=tuple(replace(topic, stale=topic.id in stale) for topic in domain.topics))
+        for domain in progress.domains
+    )
+    return replace(progress, domains=domains)
+
+
+def latest_details(progress: Progress) -> dict[str, AttemptDetail]:
+    """Of the attempt that each topic's score comes from, where that has a detail."""
+    rows = {row.topic: row for row in progress.history if row.score is not None}
+    return {topic: row.detail for topic, row in rows.items() if row.detail}
+
+
+def changed(finder: Finder, cited: Sequence[CitedCode], near: Sequence[str]) -> list[CitedCode]:
+    """Those whose logic is gone, or now runs in another order within its function."""
+    found = []
+    before: tuple[CitedCode, int] | None = None  # the one above, and where it starts now
+    for code in sorted(filter(is_comparable, cited), key=lambda code: (code.path, code.start)):
+        starts = [place.start for place in finder.places(code, near)]
+        if before and _runs_after(finder, code, before[0]):
+            starts = [start for start in starts if start >= before[1]]
+        if not starts:
+            found.append(code)
+        before = (code, starts[0]) if starts else None
+    return found
+
+
+def _runs_after(finder: Finder, code: CitedCode, above: CitedCode) -> bool:
+    """The members of a class or a file may be rearranged freely. A function's steps may not."""
+    if not code.symbol or (above.path, above.symbol) != (code.path, code.symbol) or above.end >= code.start:
+        return False
+    scopes = {statement.scope for statement in finder.statements(code.path)}
+    return code.symbol in scopes and not any(scope.startswith(f"{code.symbol}.") for scope in scopes)

@@ -1,0 +1,49 @@
+"""Handing the learner's patterns to the coach, which may not import the learner."""
+
+from typing import TYPE_CHECKING
+
+from coach.changes.lessons import Lesson, Snippet
+from coach.study import Study
+from coachkit.folders import claude_folder
+
+if TYPE_CHECKING:
+    from learner.library import Library
+
+
+def with_lessons(study: Study) -> Study:
+    study.lesson_store = _Patterns(study)
+    return study
+
+
+class _Patterns:
+    def __init__(self, study: Study) -> None:
+        self._study = study
+
+    def lessons(self) -> list[Lesson]:
+        folders = (claude_folder() / "skills" / "learned", self._study.repo.root / ".claude" / "skills")
+        if not any(folder.is_dir() for folder in folders):  # and so no need to load the learner
+            return []
+        return [
+            Lesson(
+                found.id,
+                found.type,
+                found.title,
+                found.trigger,
+                found.cause,
+                found.fix,
+                found.tries,
+                tuple(Snippet(cited.path, cited.start, cited.end, cited.code) for cited in found.cited),
+                found.from_interview,
+            )
+            for found in self._library().lessons()
+        ]
+
+    def record(self, lesson_id: str, success: bool) -> None:
+        library = self._library()
+        if library.record(lesson_id, success).state != "active":
+            library.restore(lesson_id)  # to forget a lesson again and again does not make it untrue
+
+    def _library(self) -> "Library":
+        from learner.library import Library
+
+        return Library(self._study.repo.root, self._study.lang)
