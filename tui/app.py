@@ -84,9 +84,10 @@ class LearnerApp(App[None]):
                 (self.switch_screen if len(self.screen_stack) > 2 else self.push_screen)(page)
 
     def tell(self, *messages: Phrase, warning: bool = False) -> None:
-        for message in messages:
-            text = content(message, self.lang).plain
-            self.notify(text, severity="warning" if warning else "information", markup=False, timeout=6)
+        showing = {notification.message for notification in self._notifications}
+        for text in (content(message, self.lang).plain for message in messages):
+            if text not in showing:  # a full disk would otherwise add one for each key
+                self.notify(text, severity="warning" if warning else "information", markup=False, timeout=6)
 
     async def reporting(self, job: Callable[[], Awaitable[object]]) -> None:
         """Run `job`. An error that is meant for users is shown, and the app goes on."""

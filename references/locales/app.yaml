@@ -9,7 +9,7 @@ mastered: {en: "{count}/{total} mastered", zh: "已掌握 {count}/{total}"}
 offline: {en: "offline", zh: "离线"}
 how_to_quit: {en: "Press ctrl+q to quit. Whatever you have typed is kept.", zh: "按 ctrl+q 退出，已输入的内容都会保留。"}
 left_open:
-  en: "Your unfinished attempt is kept, with its draft. Open the app again to resume it."
+  en: "Your unfinished attempt is kept with its draft. Start again to resume it."
   zh: "未答完的题目和草稿都已保留，下次打开即可继续。"
 
 filter: {en: "Type to filter; enter chooses, esc clears", zh: "输入关键词筛选，enter 选定，esc 清除"}

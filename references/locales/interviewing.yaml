@@ -13,6 +13,9 @@ your_answer: {en: "Your answer", zh: "你的回答"}
 placeholder:
   en: "Answer in your own words, in English or Chinese. You can also ask what a term means, or send “pass” to finish."
   zh: "用自己的话回答，中英文均可。也可以问术语的意思，或提交“结束”查看评分。"
+tokens:
+  en: "Tokens: {attempt:,} in this attempt, {session:,} in this session"
+  zh: "Token 用量：本题 {attempt:,}，本次学习 {session:,}"
 
 reading: {en: "Reading the code", zh: "正在阅读代码"}
 checking: {en: "Checking against the code", zh: "正在对照代码核实"}
@@ -31,8 +34,9 @@ keep_writing: {en: "Go back to it", zh: "回去继续写"}
 finish_anyway: {en: "Finish without it", zh: "不提交，直接结束"}
 
 interrupted: {en: "The examiner stopped", zh: "考官未能继续"}
-answers_kept: {en: "Your answers are on disk, and this has cost you nothing.", zh: "你的回答都已保存，这不会影响得分。"}
-retry: {en: "Try again", zh: "重试"}
-go_offline: {en: "Go on with the offline examiner", zh: "改用离线考官继续"}
-suspend: {en: "Stop here, and resume later", zh: "先暂停，以后再继续"}
-to_menu: {en: "Back to the menu", zh: "返回菜单"}
+answers_kept: {en: "Your answers are on disk, and your score is not affected.", zh: "你的回答都已保存，这不会影响得分。"}
+way_other: {en: "Pick another topic", zh: "换一个知识点"}
+way_retry: {en: "Try again", zh: "重试"}
+way_offline: {en: "Go on with the offline examiner", zh: "改用离线考官继续"}
+way_suspend: {en: "Stop here, and resume later", zh: "先暂停，以后再继续"}
+way_menu: {en: "Back to the menu", zh: "返回菜单"}

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from coach.interview.machine import Interview
 from coachkit.models.calls import Watcher
-from coachkit.phrases import NOTHING, Phrase
+from coachkit.phrases import Phrase
 from tui.background import in_thread
 from tui.screens.study_page import StudyPage
 from tui.widgets.bars import Activity
@@ -23,9 +23,6 @@ class ExaminedPage(StudyPage):
     def has_model(self) -> bool:
         """False again once the attempt has gone offline."""
         return self.interview is not None and self.interview.examiner is self.session.model
-
-    def tokens(self) -> Phrase:
-        return self.session.model.tokens() if self.interview and self.session.model else NOTHING
 
     def streamed(self, text: str) -> None:
         """The model's words so far."""

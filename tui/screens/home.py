@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, VerticalScroll
+from textual.containers import Container, Vertical, VerticalScroll
 
 from coach.interview.attempt import Attempt
 from coachkit.phrases import Phrase, join, say
@@ -41,16 +41,16 @@ class HomeScreen(StudyPage):
 
     def body(self) -> ComposeResult:
         overview = self.session.overview
-        with VerticalScroll():
+        facts = Items(*((muted("·"), line) for line in overview.lines()))
+        with Vertical(id="column"):
             yield Words(overview.description, id="description", classes="muted")
             yield Items(id="today")
-            yield Section(say("home.next"), Listing(id="menu"))
-            with Container(id="facts"):
-                yield Section(
-                    say("home.repository"), Items(*((muted("·"), line) for line in overview.lines()))
-                )
-                yield Section(say("charts.mastery"), MasteryChart(), id="mastery")
-            yield Section(say("charts.scores"), ScoreChart(), id="scores")
+            with VerticalScroll():
+                yield Section(say("home.next"), Listing(id="menu"))
+                with Container(id="facts"):
+                    yield Section(say("home.repository"), facts)
+                    yield Section(say("charts.mastery"), MasteryChart(), id="mastery")
+                yield Section(say("charts.scores"), ScoreChart(), id="scores")
 
     def progress_changed(self) -> None:
         standing = self.standing

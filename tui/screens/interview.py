@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
 
-from coach.codebase.citation import Citation
 from coach.interview.attempt import Attempt
 from coach.interview.events import Asked, Evaluated, Event, Faulted, Guided, Told
 from coach.interview.machine import LONGEST_ANSWER, Interview
@@ -121,9 +120,7 @@ class InterviewScreen(ExaminedPage):
             choices = {"open": say("interviewing.open_anyway"), "stay": say("interviewing.answer_first")}
             question = Choice(say("keys.code"), say("interviewing.code_is_a_hint"), **choices)
             if await self.app.push_screen_wait(question) == "open" and (round_ := interview.open_round):
-                cited: list[Citation] = list(
-                    dict.fromkeys(point.evidence for point in round_.question.points)
-                )
+                cited = list(dict.fromkeys(point.evidence for point in round_.question.points))
                 self.app.push_screen(CodeScreen(cited, on_shown=interview.opened))
 
         self.do(open_code)
@@ -144,13 +141,12 @@ class InterviewScreen(ExaminedPage):
 
     def action_back(self) -> None:
         if self.cancel_model():
-            return None
-        if self._box.accepting and not self._box.text.strip():
-            attempt = self._under_way.attempt
-            if len(attempt.rounds) == 1 and not attempt.rounds[0].hinted:  # only a glance: nothing to resume
-                self._box.accepting = False
-                return self.do(lambda: self._leave_no_trace(attempt))
-        return self.app.go()
+            return
+        if self._was_a_glance():
+            self._accept(False)
+            self.do(self._leave_no_trace)
+        else:
+            self.app.go()
 
     @on(AnswerBox.Changed)
     def _typed(self) -> None:
@@ -159,6 +155,9 @@ class InterviewScreen(ExaminedPage):
 
     @on(AnswerBox.Sent)
     def _sent(self, event: AnswerBox.Sent) -> None:
+        self.session.drafts.note(
+            self._under_way.attempt, event.text
+        )  # its last keys may not be in the draft yet
         self.do(lambda: self._reply(event.text))
 
     @property
@@ -171,8 +170,15 @@ class InterviewScreen(ExaminedPage):
         if self.interview and (self._box.accepting or self._box.text):
             self.session.drafts.note(self.interview.attempt, self._box.text)
 
-    async def _leave_no_trace(self, attempt: Attempt) -> None:
-        await in_thread(self.session.discard, attempt)
+    def _was_a_glance(self) -> bool:
+        """Nothing was typed or taken, so there is nothing to resume."""
+        if not self._box.accepting or self._box.text.strip():
+            return False
+        first, *others = self._under_way.attempt.rounds
+        return not others and not first.hinted
+
+    async def _leave_no_trace(self) -> None:
+        await in_thread(self.session.discard, self._under_way.attempt)
         self.app.go()
 
     async def _start(self) -> None:
@@ -181,6 +187,7 @@ class InterviewScreen(ExaminedPage):
             if not await connect(self.app, self.session.study, self._topic_id):
                 self.app.go()
                 return
+            self.query_one(Activity).restart_clock()
             interview = await in_thread(self._begin, self.session)
             draft = await in_thread(self.session.study.journal.draft, interview.attempt)
         except UserError:
@@ -232,7 +239,9 @@ class InterviewScreen(ExaminedPage):
         return True
 
     def _show(self, interview: Interview, outcome: Outcome) -> None:
-        self.query_one("#tokens", Words).show(self.tokens())
+        if model := self.session.model:
+            used = say("interviewing.tokens", attempt=model.spent.total, session=model.model.meter.used.total)
+            self.query_one("#tokens", Words).show(used)
         for event in outcome.events:
             match event:
                 case Told(kind, text) if interview.attempt.ended:
@@ -256,16 +265,10 @@ class InterviewScreen(ExaminedPage):
 
     async def _recover(self, cause: Phrase) -> None:
         interview = self._under_way
-        nothing_to_ask = not (self.has_model or interview.attempt.rounds)
-        choices = (
-            {"other": say("keys.choose_topic")} if nothing_to_ask else {"retry": say("interviewing.retry")}
-        )
-        if self.has_model:
-            choices["offline"] = say("interviewing.go_offline")
-        choices["suspend"] = say(
-            "interviewing.suspend" if interview.attempt.rounds else "interviewing.to_menu"
-        )
-        kept = muted(say("interviewing.answers_kept")) if interview.attempt.rounds else ""
+        begun = bool(interview.attempt.rounds)
+        ways = ["retry", "offline"] if self.has_model else ["retry"] if begun else ["other"]
+        choices = {way: say(f"interviewing.way_{way}") for way in (*ways, "suspend" if begun else "menu")}
+        kept = muted(say("interviewing.answers_kept")) if begun else ""
         question = Choice(say("interviewing.interrupted"), joined("\n\n", [cause, kept]), **choices)
         match await self.app.push_screen_wait(question):
             case "retry":

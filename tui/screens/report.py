@@ -60,6 +60,7 @@ class ReportScreen(ExaminedPage):
         self.place = styled(report.attempt.brief.topic.id, " ", report.attempt.brief.topic.title)
         self.interview = interview
         self._report, self._guide, self._saved = report, guide, saved
+        self._pleas: dict[int, str] = {}
 
     def body(self) -> ComposeResult:
         with Vertical(id="column"):
@@ -178,8 +179,8 @@ class ReportScreen(ExaminedPage):
                 notices.append(
                     (muted("✓"), muted(say("reporting.saved", file=self.session.shown_path(saved.file))))
                 )
-        if tokens := self.tokens():
-            notices.append((muted("·"), muted(tokens)))
+        if self.interview and (model := self.session.model):
+            notices.append((muted("·"), muted(model.tokens())))
         return notices
 
     def _to_mark(self) -> FindingCard | None:
@@ -199,17 +200,15 @@ class ReportScreen(ExaminedPage):
             )
 
     async def _appeal(self, card: FindingCard) -> None:
-        plea = {"plea": ""}
-        if self.has_model:
-            form = Form(
-                say("keys.appeal"), [Field("plea", say("reporting.plea"), long=True)], card.finding.point.text
-            )
-            if (filled := await self.app.push_screen_wait(form)) is None:
-                return
-            plea = filled
-        await self._revise(say("reporting.hearing"), lambda its: its.appeal(card.number, plea["plea"]))
         if not self.has_model:  # the offline examiner hands the point over to the learner
+            await self._revise(say("reporting.saving"), lambda its: its.appeal(card.number, ""))
             await self._mark(card)
+            return
+        field = Field("plea", say("reporting.plea"), self._pleas.get(card.number, ""), long=True)
+        typed = await self.app.push_screen_wait(Form(say("keys.appeal"), [field], card.finding.point.text))
+        if typed and (plea := typed["plea"]):
+            self._pleas[card.number] = plea  # so that a failed call does not cost the typing
+            await self._revise(say("reporting.hearing"), lambda its: its.appeal(card.number, plea))
 
     async def _revise(self, doing: Phrase, change: Callable[[Interview], Report]) -> None:
         interview = self.interview

@@ -10,7 +10,7 @@ from tui.keys import ActiveKey, active_keys, key_name
 from tui.styled import KEY, Styled, Text, clickable, content, fitted, joined, muted, styled
 from tui.widgets.text import Drawing
 
-_SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
+_SPINNER = ("●··", "·●·", "··●", "·●·")  # older Windows fonts have no braille
 
 
 def key_hint(pressed: str, label: Text) -> Styled:
@@ -108,15 +108,19 @@ class Activity(Drawing):
 
     def start(self, doing: Text) -> None:
         if not self.display:
-            self._since = time.monotonic()
-        self._doing, self.display, self.auto_refresh = doing, True, 0.1
+            self.restart_clock()
+        self._doing, self.display, self.auto_refresh = doing, True, 0.2
+        self.refresh()
+
+    def restart_clock(self) -> None:
+        self._since = time.monotonic()
 
     def stop(self) -> None:
         self.display, self.auto_refresh = False, None
 
     def draw(self, width: int) -> list[Content]:
         seconds = time.monotonic() - self._since
-        spinner = styled(_SPINNER[int(seconds * 10) % len(_SPINNER)], style="$text-primary")
+        spinner = styled(_SPINNER[int(seconds * 5) % len(_SPINNER)], style="$text-primary")
         waited = muted(say("app.seconds", count=int(seconds))) if seconds >= 2 else ""
         line = joined(
             "  ", [styled(spinner, " ", self._doing), waited, key_hint("escape", say("keys.cancel"))]

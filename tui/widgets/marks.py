@@ -3,6 +3,7 @@
 from datetime import date
 
 from coach.interview.attempt import Verdict
+from coach.progress.cells import write_score
 from coach.progress.model import Status, TopicProgress, status_of
 from coachkit.phrases import say
 from tui.styled import MUTED, Styled, muted, styled
@@ -41,7 +42,7 @@ def verdict_mark(verdict: Verdict) -> Styled:
 
 
 def score_mark(score: float | None) -> Styled:
-    return muted("–") if score is None else styled(f"{round(score, 1):g}", style=colour_of(score))
+    return muted("–") if score is None else styled(write_score(score), style=colour_of(score))
 
 
 def review_mark(topic: TopicProgress, today: date) -> Styled:

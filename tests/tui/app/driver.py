@@ -29,10 +29,6 @@ class User:
         return [strip.text.rstrip() for strip in self.app.screen._compositor.render_strips()]
 
     @property
-    def toasts(self):
-        return " ".join(notification.message for notification in self.app._notifications)
-
-    @property
     def typed(self):
         return self.app.screen.query_one("AnswerBox").text
 
@@ -81,7 +77,7 @@ class User:
         def is_idle():
             working = threads and any(thread.name == THREAD_NAME for thread in threading.enumerate())
             drawing = app.screen._layout_required or app.screen._callbacks or app._batch_count
-            return not (working or drawing or loop._ready)
+            return not (working or drawing or app.animator._animations or loop._ready)
 
         for _ in range(2):
             await asyncio.sleep(0.01)

@@ -54,7 +54,8 @@ async def test_set_up_consent_streaming_cancel_retry_and_going_offline(project):
             await user.press("escape")
             assert user.page == "Choice"
             await user.press("enter")
-            assert user.sees(QUESTION["question"]) and user.sees(user.app.session.model.tokens().en)
+            spent = user.app.session.model.spent.total
+            assert spent and user.sees(QUESTION["question"]) and user.sees(f"{spent:,} in this attempt")
 
             await user.answer("It raises BookingFailed once the attempts are used up.")
             assert user.sees(say("interviewing.answers_kept").en)

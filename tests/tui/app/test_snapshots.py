@@ -1,5 +1,6 @@
 """Every screen as text, in both languages. `make snapshots` rewrites the files after a wanted change."""
 
+import difflib
 import os
 from dataclasses import replace
 from pathlib import Path
@@ -35,7 +36,7 @@ def lang(request, monkeypatch, scripted):
     monkeypatch.setattr(Learning, "finish", lambda _: fixed.summary(lang))
     monkeypatch.setattr("tui.screens.patterns.Library", lambda *_: fixed.library(lang))
     monkeypatch.setattr("tui.screens.model.presets", lambda: fixed.PRESETS)
-    monkeypatch.setattr("tui.widgets.bars._SPINNER", "⠋")
+    monkeypatch.setattr("tui.widgets.bars._SPINNER", ["●··"])
     return lang
 
 
@@ -56,7 +57,9 @@ class Album:
         file, taken = FOLDER / name, "\n".join(self.pictures)
         if os.environ.get("UPDATE_SNAPSHOTS"):
             file.write_text(taken, encoding="utf-8")
-        assert taken.splitlines() == file.read_text(encoding="utf-8").splitlines()
+        kept = file.read_text(encoding="utf-8")
+        difference = "\n".join(difflib.unified_diff(kept.splitlines(), taken.splitlines(), lineterm=""))
+        assert not difference, f"If this is wanted, run `make snapshots`.\n{difference}"
 
 
 async def test_every_screen_looks_as_it_did(project, lang, scripted, monkeypatch):

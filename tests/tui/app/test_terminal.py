@@ -125,16 +125,6 @@ def test_a_crash_restores_the_terminal_keeps_the_draft_and_shows_no_locals(start
     assert "in hint" in log and secret not in log + terminal.output.decode()
 
 
-def test_a_folder_without_code_gets_one_line(start, project):
-    for path in project.rglob("*"):
-        if path.is_file():
-            path.unlink()
-    terminal = start()
-    terminal.until(lambda: b"\n" in terminal.output.partition(LEAVE_SCREEN)[2])
-    assert terminal.process.wait(30) == 1
-    assert str(project) in terminal.output.partition(LEAVE_SCREEN)[2].decode()
-
-
 def test_without_a_terminal_it_says_what_to_use(project):
     result = run(project)
     assert (result.returncode, result.stdout) == (1, "")

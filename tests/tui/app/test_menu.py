@@ -2,9 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from coachkit.errors import UserError
 from coachkit.phrases import say
+from coachkit.settings import Settings
 from tests.tui.app.driver import using
 from tests.tui.app.script import ANSWERS
+from tui.app import LearnerApp
 
 pytestmark = pytest.mark.usefixtures("scripted")
 
@@ -22,6 +25,7 @@ async def test_outside_edits_show_and_a_refused_file_stops_no_study(project, mon
         file.write_text(broken, "utf-8")
         await user.until(lambda: user.sees(say("home.study_on").en))
 
+        assert user.sees(user.app.standing.refusal.phrase.en)
         await user.press("n")
         await user.answer(ANSWERS["en"][0], "pass")
         assert user.page == "ReportScreen" and file.read_text("utf-8") == broken
@@ -29,6 +33,12 @@ async def test_outside_edits_show_and_a_refused_file_stops_no_study(project, mon
         await user.press("escape", "down", "enter")
         assert sorted(row.topic for row in user.app.standing.progress.history) == ["D1.1", "D1.1", "D2.1"]
         assert not user.sees(say("home.study_on").en)
+
+
+async def test_a_folder_without_code_ends_the_app_with_its_cause(tmp_path):
+    app = LearnerApp(tmp_path, Settings())
+    await app.run_async(headless=True)
+    assert isinstance(app.failure, UserError) and str(tmp_path) in app.failure.phrase.en
 
 
 async def test_a_plan_is_made_followed_and_dropped(project):
