@@ -13,8 +13,9 @@ from coach.interview.model import briefs
 from coach.interview.model.claims import reveals
 from coach.interview.model.guide import ProposedGuide, checked_guide
 from coach.interview.model.judging import Paper, code_behind, mark
-from coach.interview.model.material import Material, gather, without_secrets
+from coach.interview.model.material import Material, without_secrets
 from coach.interview.model.questions import FollowUp, Proposal, checked_question
+from coach.interview.model.selection import gather
 from coach.interview.offline.examiner import OfflineExaminer
 from coachkit.models.faults import ModelFault
 from coachkit.models.model import Model

@@ -102,3 +102,25 @@ def test_a_secret_that_an_offline_question_spells_out_is_not_sent(server, interv
     interview.reply("I believe that it is hunter22!")
     sent = "".join(request.text for request in server.received)
     assert "falls back to [redacted]" in sent and "hunter22" not in sent
+
+
+def test_a_function_is_shown_with_its_constants_and_without_its_parameter_list(open_study, project):
+    code = '''
+        SEPARATORS = [
+            "--",
+        ]
+        PADDING
+        def split(text):
+            """Cut it.
+
+            Args:
+                text: What to cut.
+            """
+            if not text:
+                raise ValueError("nothing")
+            return cut(text, SEPARATORS)
+    '''.replace("PADDING", "\n" * 500)
+    write_files(project, {"parcels/dispatch.py": code})
+    shown = connection.preview(open_study(), "D1.1")
+    assert "Cut it." in shown and "raise ValueError" in shown and "What to cut" not in shown
+    assert shown.index('"--"') < shown.index("def split")
