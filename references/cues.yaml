@@ -18,11 +18,11 @@ outcomes:
     - \bre-?(?:rais|throw)\w*|\b(?:propagat|bubbl)\w+|\bpass\w* (?:\w+ ){0,3}(?:on|up|along|through)\b
     - \b(?:rais|throw|return)\w* (?:it|that|this|the same|the original|the caught)\b(?! (?:as|in) )|\bbare raise|\bsame (?:error|exception)
     - \b(?:error|exception|err) (?:is returned )?(?:unchanged|as[- ]is|unwrapped)
-    - 重新抛|重抛|再次?抛|继续(?:向[上外]|往[上外])?抛|原样(?:地)?(?:[向往][上外])?(?:抛|返回|传)|[向往][上外](?:层)?(?:抛|传)|上抛|传播|透传|冒泡|原(?:始)?(?:异常|错误)
+    - 重新抛|重抛|再次?抛|继续(?:向[上外]|往[上外])?抛|原样(?:地)?(?:[向往][上外])?(?:抛|传)|(?:错误|异常|err).{0,4}原样|原样返回.{0,4}(?:错误|err)|[向往][上外](?:层)?(?:抛|传)|上抛|传播|透传|冒泡|原(?:始)?(?:异常|错误)
   panics: ['\bpanic\w*|\bcrash\w*|\baborts?\b|\bunreachable\b', 崩溃|恐慌]
   exits: ['\b(?:sys|os|process|system)\.exit|\bexits? (?:the (?:process|program)|with)|\bexit (?:code|status)|\b(?:process|program|script) (?:exits|ends|terminates|quits)|\bterminates the|\bfatal', '退出(?:进程|程序|码)|(?:进程|程序|脚本)(?:直接|会)?(?:退出|终止)|终止(?:进程|程序)|状态码.{0,6}退出']
   none:
-    - <gives><gap><start>(?:none|null|nil|undefined|nullptr|nothing|no (?:value|result))<end>
+    - <gives><gap><start>(?:none|null|nil|undefined|nullptr|nothing|no (?:value|result)|未定义)<end>
     - <start>(?:none|null|nil|undefined) is (?:returned|used)
     - (?:返回|得到|[设置]为)空(?:值|指针|$|[，。；])
   empty:
@@ -31,7 +31,7 @@ outcomes:
   "true": ['<gives><gap>(?:<start>true<end>|真)', '\btrue is returned']
   "false": ['<gives><gap>(?:<start>false<end>|假)', '\bfalse is returned']
   nothing:
-    - '\b(?:does|do|doing) nothing|\bnothing (?:happens|is done|more)|\bno-?op\b|\breturns? (?:early|immediately|at once|straight away|right away|silently|without)|\b(?:just|simply|early|silently|immediately|and|then) returns?(?=\s*(?:[.,;:—(]|$|without|early|so\b|and\b))|\bearly (?:return|exit)|\b(?:exits|bails(?: out)?|stops) (?:early|there)'
+    - '\b(?:does|do|doing) nothing|\bnothing (?:happens|is done)|\bno-?op\b|\breturns? (?:early|immediately|at once|straight away|right away|silently|without)|\b(?:just|simply|early|silently|immediately|and|then) returns?(?=\s*(?:[.,;:—(]|$|without|early|so\b|and\b))|\bearly (?:return|exit)|\b(?:exits|bails(?: out)?|stops) (?:early|there)'
     - 什么[都也]不|不做任何|(?:直接|提前|立即|立刻|静默|然后|并|就|后)\s*(?:返回|return|退出|结束)(?=\s*(?:[，。；,;（(]|$|了))|空操作
   skips:
     - \bskip\w*|\bignor\w+|\bcontinues?\b|\bcontinuing|\b(?:mov|go|carr)\w+ on\b|\bnext (?:one|item|iteration|\w+)|\bleft out|\bleaves? (?:it|that \w+) out|\bdropp?(?:s|ed)\b|\bomit\w*|\btries again|\bretr(?:y|ies)\b
@@ -77,6 +77,21 @@ others:
     - \bunchanged|\bas[- ]is\b|\bas it (?:is|was|came)|\buntouched|\bunmodified|\boriginal\b|\bitself\b|\bthe same\b|\bthe input\b|\bstraight back|\bverbatim
     - 原样|原封|不变|原始|原来|本身|不做(?:任何)?(?:修改|处理|转换)|原[文值]
 
+# Standard errors as they are called in Chinese, or for short.
+errors:
+  ValueError: 值错误|值异常
+  TypeError: 类型(?:错误|异常)
+  KeyError: 键(?:错误|异常)
+  RuntimeError: 运行时(?:错误|异常)
+  ImportError: 导入(?:错误|异常)
+  FileNotFoundError: 文件(?:不存在|未找到|找不到)的?(?:错误|异常)
+  NotImplementedError: 未实现的?(?:错误|异常)
+  NullPointerException: 空指针|(?<![a-z])npe(?![a-z])
+  IllegalArgumentException: 非法参数|参数非法|(?<![a-z])iae(?![a-z])
+  IllegalStateException: 非法状态|状态非法
+
+negative: '(?!(?:because|since|so|to|as|due|otherwise)\b).*?(?:\b(?:not|never|ignor\w+|skip\w*)\b|n''t)'
+any_negative: '\b(?:not|no|never|ignor\w+|skip\w*|without|drop\w*|only|nothing|discard\w*|lack\w*|instead)\b|n''t|[不没无未非只仅]|忽略|跳过|丢'
 denial: >-
   (?:(?:\bnot|n't|\bnever|\bwithout|\brather than|\binstead of|\bno|\bnor|\bneither)
   (?:(?:\w+ly|even|just|ever|be|being|get|a|an|any|the|to|re-|in|with) ?)*(?:(?:re-?)?(?:rais|throw|return|call|us|giv|yield|caus|trigger|invok|result)\w* )?(?:(?:a|an|any|the|in) )*|(?:不|不会|不用|没有|没|不再|而非|不是|并非|无需|未|不去)(?:再|去|直接|被|[向往][上外]|重新)*\s*(?:抛出|抛|返回|调用|使用|用|报|触发|执行|走)?(?:任何|一个)?\s*)$
@@ -89,5 +104,6 @@ earlier: \b(?:last|previous|earlier|first) (?:question|one|answer)|\bto add\b|\b
 light: >-
   use get set run call make do handle check return value data result object function class code type name
   avoid ensure allow need keep provide fail bug new same different case safe performance compatible backward
-  correct valid support behaviour user time work simple stable good future process base item create add
+  correct valid support behaviour user time work simple good future process base item create add
   default config input output implement argument self exist specific common reason possible properly
+  raise error log check system design

@@ -76,6 +76,8 @@ def _choose(
     wanted = min(max(round(math.sqrt(_lines(repo, core)) / 5), fewest), _MOST_CODE_TOPICS)
     groups = choose_topics(repo, ranking, core, wanted, min(round(1.4 * wanted), _MOST_CODE_TOPICS))
     missing = max(fewest - len(groups), 1)
+    if len(groups) >= fewest:  # a project's own scripts are worth a topic; its samples only fill a gap
+        around = [path for path in around if "script" in path]
     extras = choose_topics(repo, ranking, around, missing, missing)
     return merge_thin(repo, ranking, groups, fewest - len(extras)), extras
 

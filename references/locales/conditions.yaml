@@ -40,3 +40,12 @@ differs:
 gives:
   en: "{call} gives {value}"
   zh: "{call} 给出 {value}"
+falsy:
+  en: "{x} is missing (falsy)"
+  zh: "{x} 没有值（假值）"
+failed:
+  en: "{x} holds an error"
+  zh: "{x} 记录了错误"
+not_failed:
+  en: "{x} holds no error"
+  zh: "{x} 没有记录错误"

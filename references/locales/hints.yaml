@@ -1,5 +1,7 @@
 case: {en: "Think again about when {situation}. {hint}", zh: "再想想 {situation}的情况。{hint}"}
-effect: {en: "Picture the caller's next line: what does it have to be ready for?", zh: "设想调用方的下一行代码：它需要准备应对什么？"}
+effect:
+  en: "Picture the code around it: what does that have to be ready for?"
+  zh: "设想它周围的代码：需要准备应对什么？"
 effect_with_acts: {en: "It does more than one thing there, and the order matters.", zh: "这里做了不止一件事，而且有先后。"}
 effect_act: {en: "It takes a particular action there; which?", zh: "这里有一个具体的动作，是哪一个？"}
 cause_argument: {en: "One cause lies in what the caller passes.", zh: "有一个原因出在调用方传入的内容上。"}
@@ -34,3 +36,6 @@ coverage:
 status:
   en: "Think about whose fault it is, and what the client should try next."
   zh: "想一想：这是谁的问题，客户端接下来该怎么办。"
+dependant:
+  en: "Think about what that library is for, and who has that job here."
+  zh: "想一想：这个库是干什么的，项目里谁负责这件事。"

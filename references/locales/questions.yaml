@@ -241,11 +241,29 @@ scenario_fact:
   en: "The test is called “{title}”."
   zh: "这个测试的名字是：“{title}”。"
 status:
-  en: "Sometimes {name} answers a request by itself, with a refusal or a redirect. Which HTTP status does the client get?"
-  zh: "{name}有时会直接拒绝或重定向一个请求。客户端会收到哪个 HTTP 状态码？"
+  en: "Sometimes {name} answers a request by itself. Which HTTP status does the client get then?"
+  zh: "{name}有时会自己直接回应请求。这时客户端收到的是哪个 HTTP 状态码？"
 statuses:
-  en: "Sometimes {name} answers a request by itself, with a refusal or a redirect. Which two HTTP statuses can the client get?"
-  zh: "{name}有时会直接拒绝或重定向一个请求。客户端可能收到哪两个 HTTP 状态码？"
+  en: "Sometimes {name} answers a request by itself. Which two HTTP statuses can the client get then?"
+  zh: "{name}有时会自己直接回应请求。这时客户端可能收到哪两个 HTTP 状态码？"
 status_fact:
   en: "{name} can answer with {status} ({phrase})."
   zh: "{name} 会以 {status}（{phrase}）作答。"
+own_refusals:
+  en: "Errors from what it calls aside, {name} makes {count} checks of its own and refuses to go on if one fails. What are they?"
+  zh: "撇开下层调用的错误不谈，{name}自己会做 {count} 项检查，不通过就拒绝继续。分别是什么？"
+dependant:
+  en: "A new major version of {package} ({file}) breaks its API. Which module of this project do you have to go through?"
+  zh: "{package}（{file}）发布了不兼容的大版本。你需要检查这个项目的哪个模块？"
+dependants:
+  en: "A new major version of {package} ({file}) breaks its API. Which two modules of this project do you have to go through?"
+  zh: "{package}（{file}）发布了不兼容的大版本。你需要检查这个项目的哪两个模块？"
+dependant_fact:
+  en: "{file} imports {package}."
+  zh: "{file} 引入了 {package}。"
+stages:
+  en: "Walk me through {name}. Its author divided it into {count} stages: what are they, in order?"
+  zh: "请讲一遍 {name}的流程。作者把它分成了 {count} 个阶段，依次是什么？"
+stage_fact:
+  en: "Stage {number} of {name} is “{title}”."
+  zh: "{name} 的第 {number} 个阶段是“{title}”。"

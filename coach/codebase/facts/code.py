@@ -1,6 +1,7 @@
 """Mining one source file: its classes, functions, constants and the comments that go with them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import tree_sitter
@@ -39,6 +40,7 @@ class _Miner:
         root = parse(language, source)
         self._comments = self._comment_blocks(root)
         self._ending_at = {comment.end: comment for comment in self._comments if not comment.trailing}
+        self._opening_at = {comment.start: comment for comment in self._comments}
         self._docs: dict[int, _Comment] = {}  # by the line that names what they document
         if root.raw.has_error and not self._language.has_macros:
             self.facts.broken_at = _first_error(root.raw)
@@ -115,9 +117,19 @@ class _Miner:
         )
         if not node.raw.has_error or self._language.has_macros:  # half-written code proves nothing
             Flow(function, self._language, node).read(statements)
+            function.headings = list(self._headings(node))
             self.facts.functions.append(function)
         self._definitions(node, "", function)
         return function
+
+    def _headings(self, node: Node) -> Iterator[Binding]:
+        for child in node.children:
+            comment = self._opening_at.get(child.start) if child.kind == "comment" else None
+            if comment and not comment.trailing:
+                title = next((line for line in comment.text.split("\n") if re.search(r"\w", line)), "")
+                yield Binding(title.strip(" -=─━#*.:"), "", comment.start)
+            elif child.kind == "try" and 2 * (child.end - child.start) > node.end - node.start - 40:
+                yield from self._headings(child)
 
     def _closure(self, node: Node, parent: Node, outer: Function | None) -> None:
         """A closure counts as a function where people would name it: a route, a test, a middleware."""
@@ -139,10 +151,8 @@ class _Miner:
             return False
         if parent.kind == "assign":
             return re.search(rf"\b{re.escape(parent.text('target'))}\b(?!\()", outer.result) is not None
-        return self._lines[node.start - 1].lstrip().startswith("return ") and parent.text("name") in (
-            "",
-            "HandlerFunc",
-        )
+        is_wrapped = parent.text("name") == "HandlerFunc" and "HandlerFunc(" in outer.result
+        return parent.kind == "return" or is_wrapped
 
     def _doc(self, node: Node, decorators: list[Node]) -> str:
         if node.part("doc"):
@@ -188,14 +198,13 @@ class _Miner:
             holder = self.facts.function_at(line) or self.facts
             holder.reasons += reasons_in(comment.text, comment.start, line, code)
             holder.rules += rules_in(comment.text, comment.start, line, code)
-        opening_at = {comment.start: comment for comment in self._comments}
         for function in self.facts.functions:
             above = self._docs.get(function.start)
             lines = (above.start, function.start) if above else (function.start, function.body_start)
             function.reasons += reasons_in(function.doc, *lines)
             function.rules += rules_in(function.doc, *lines)
             for index, branch in enumerate(function.branches):
-                inside = opening_at.get(branch.start + 1) if branch.end > branch.start else None
+                inside = self._opening_at.get(branch.start + 1) if branch.end > branch.start else None
                 before = (
                     self._ending_at.get(branch.start - 1)
                     if branch.start > function.body_start or branch.kind == "if"

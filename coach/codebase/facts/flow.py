@@ -178,7 +178,7 @@ class Flow:
         self._visit([child for child in others if id(child) not in guarded], place)
         tried = tuple(dict.fromkeys(_outermost_calls(body)))
         for catch in catches:
-            caught = [last_name(part) for text in catch.texts("type") for part in _error_types(text)]
+            caught = [_error_name(part) for text in catch.texts("type") for part in _error_types(text)]
             inside = catch.within(catch.part("body"))
             lines = (catch.start, catch.end, node.start)
             where = place.under(UNSTATED) if catch.part("guard") else place
@@ -255,3 +255,8 @@ def _outermost_calls(statements: list[Node]) -> Iterator[str]:
                 yield tidy(node.source)
         elif node.kind not in ("try", "closure", "function", "raise"):
             yield from _outermost_calls(node.children)
+
+
+def _error_name(text: str) -> str:
+    """`sqlite3.Error` is a particular error, though a bare `Error` is not."""
+    return text.strip() if text.strip().endswith(".Error") else last_name(text)

@@ -83,7 +83,6 @@ class Reason:
     start: int
     end: int  # of the code that it speaks of
     code: str = ""
-    before: str = ""  # the sentence before it in the same comment
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +129,7 @@ class Function:
     calls: list[Call] = field(default_factory=list)
     reasons: list[Reason] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
+    headings: list[Binding] = field(default_factory=list)  # comments that divide its body into stages
     result: str = ""  # what its last statement returns
 
     @property

@@ -20,7 +20,7 @@ _CAUSE_FIRST = re.compile(
     r"(?P<choice>(?:we |just |it must |this must |use |do |don't |make |check |skip |keep |let's ).+)"
 )
 _LEADING_CAUSE = re.compile(
-    r"(?i)(?P<because>(?:because|since|in order to|to (?:avoid|prevent|ensure)) [^,]+), (?P<choice>.+)"
+    r"(?i)(?P<because>(?:because|since|to (?:avoid|prevent|ensure)) [^,]+), (?P<choice>.+)"
 )
 _CAUSE_ALONE = re.compile(
     r"(?i)(?P<choice>)(?P<because>(?:this |it )?(?:avoids?|prevents?|is (?:needed|necessary|required) "
@@ -37,14 +37,14 @@ _ANY_MARKER = re.compile(
     r"|work.? around|因为|由于|为了|避免|防止|以免|以便|否则"
 )
 _NOT_PROSE = re.compile(
-    r"(?i)\b(?:todo|fixme|xxx|hack|noqa|eslint|pylint|nolint|suppress\w*|you (?:may|can|should)|copyright|licen[sc]e|deprecated)\b|>>>|://|[{}]|=>|\|"
+    r"(?i)\b(?:todo|fixme|xxx|hack|noqa|eslint|pylint|nolint|suppress\w*|you (?:may|can|should)|copyright|licen[sc]e|deprecated)\b|>>>|://|[{}]|=>|<d[dt]>|\|"
     r"|^(?:[:@]\w+|\w+ ?(?:\(\w+\))?: |returns? |raises |throws |e\.g|i\.e|see )"
 )
 # "True if it is cached, otherwise False" gives two cases, not a reason.
 _SECOND_CASE = re.compile(r"(?i)\b(?:if|when|unless|whether)\b")
 _CONSEQUENCE = re.compile(r"(?i)\b(?:would|will|could|might|may|can't|cannot|won't|'ll|'d|fails?|breaks?)\b")
 _DANGLING = re.compile(
-    r"(?i)^(?:this|that|it|these|they|which|but|and|also)\b|\b(?:is|are|be|the|a|or|and|not|only|just|but|we|it|if|used|way|such|same)$"
+    r"(?i)^(?:this|that|it|these|they|which|but|and|also)\b|\b(?:is|are|be|the|a|or|and|not|only|just|but|we|it|if|used|way|such|same|also|so|there)$"
 )
 
 
@@ -85,18 +85,17 @@ def reasons_in(text: str, start: int, end: int, code: str = "") -> Iterator[Reas
             refers_back = not choice and re.match(r"(?i)this |it ", because)
             if refers_back and 10 < len(before) < 140 and not _NOT_PROSE.search(before):
                 choice, sentence = before, f"{before}. {sentence}"
-            if _stands_alone(choice) or (
+            if _stands_alone(choice, code) or (
                 code
                 and re.fullmatch(r"(?i)(?:(?:this|it)(?: is)? ?(?:needed|necessary|required|here)?)?", choice)
             ):
                 yield Reason(
-                    choice if _stands_alone(choice) else "",
+                    choice if _stands_alone(choice, code) else "",
                     because,
                     sentence,
                     start,
                     end,
                     code,
-                    "" if before in sentence else before,
                 )
         before = sentence
 
@@ -123,8 +122,8 @@ def _split(sentence: str) -> tuple[str, str] | None:
     return choice, because
 
 
-def _stands_alone(choice: str) -> bool:
+def _stands_alone(choice: str, code: str) -> bool:
     if has_chinese(choice):
         return len(choice) >= 4
     whole = choice.count("(") == choice.count(")") and choice.count('"') % 2 == choice.count("`") % 2 == 0
-    return len(choice.split()) >= 3 and whole and not _DANGLING.search(choice)
+    return len(choice.split()) >= (2 if code else 3) and whole and not _DANGLING.search(choice)

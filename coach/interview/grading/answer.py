@@ -12,11 +12,15 @@ from coach.interview.grading.senses import vocabulary
 from coachkit.words import terms
 
 _BREAK = re.compile(
-    r"(?P<sentence>[.!?](?=\s|$)(?<!e\.g\.)(?<!i\.e\.)(?<!\.\.\.)|[。;\n])|,(?!\d{3})|\s(?=(?:but|while|whereas|and (?:if|when|for|on)) )"
+    r"(?P<sentence>[.!?](?=\s|$)(?<!e\.g\.)(?<!i\.e\.)(?<!\.\.\.)|[。;\n])"
+    r"|,(?!\d{3})|、|\s(?=(?:but|while|whereas|and (?:if|when|for|on)) )"
 )
 _PART = re.compile(
-    r"(?:^|(?<=[\s。;,]))\(?([1-4])(?:\)|[.:、](?!\d))|第([一二三四])(?:种|个|问|,|、)", re.MULTILINE
+    r"(?:^|(?<=[\s。;,]))\(?([1-4])(?:\)|[.:、](?!\d))|第([一二三四])[种个问,、]|(?:for|in) the (first|second|third)\b",
+    re.MULTILINE,
 )
+_ORDINALS = {"一": 1, "二": 2, "三": 3, "四": 4, "first": 1, "second": 2, "third": 3}
+IDENTIFIER = re.compile(r"\b\w*(?:[a-z]_[a-z]|[a-z][A-Z])\w*", re.ASCII)
 _LONGEST_QUOTE = 400
 _LONGEST_READ = 6000  # nobody needs more to answer one question, and grading stays instant
 
@@ -28,6 +32,11 @@ class Clause:
     sentence: int
     text: str  # folded
     written: str
+
+    @cached_property
+    def in_words(self) -> frozenset[str]:
+        """Without its identifiers: `prepare_auth` is no paraphrase of `prepare_request`."""
+        return vocabulary(IDENTIFIER.sub(" ", self.written))
 
     @cached_property
     def said(self) -> frozenset[str]:
@@ -71,7 +80,7 @@ class Answer:
         parts = sorted({check.part for check in checks if check.part})
         starts: dict[int, int] = {}
         for found in _PART.finditer(self.folded):
-            number = int(found[1]) if found[1] else "一二三四".index(found[2]) + 1
+            number = int(found[1]) if found[1] else _ORDINALS[found[2] or found[3]]
             if number == len(starts) + 1:
                 starts[number] = found.start()
         if len(parts) < 2 or sorted(starts) != parts:

@@ -57,7 +57,7 @@ def _without_source_lines(answer: str, sources: Sequence[str]) -> str:
     lines = answer.split("\n")
     known = frozenset().union(*map(_lines, sources))
     pasted = [bool(_TOKEN.search(line)) and line.strip() in known for line in lines]
-    if sum(map(bool, map(_CODE_LINE.search, lines))) > max(8, len(lines) / 3):
+    if max(sum(pasted), sum(map(bool, map(_CODE_LINE.search, lines)))) > max(8, len(lines) / 3):
         return " " * len(answer)  # a whole file, if not one of ours
     if sum(pasted) < 2 and len(_TOKEN.findall(answer)) < 4:  # "return None" is how anyone would put it
         return answer
@@ -73,7 +73,8 @@ def _is_copied(answer: str, sources: Sequence[str], reference: str) -> bool:
     if is_code and len(copied) > 0.9 * len(tokens):
         return True
     beside_the_point = copied - {token.start() for token in _copied(tokens, _runs(reference))}
-    return len(beside_the_point) > _LONGEST_QUOTATION and len(copied) > 0.6 * len(tokens)
+    share = len(copied) / len(tokens)
+    return len(beside_the_point) > _LONGEST_QUOTATION * (1 if share > 0.6 else 3) and share > 0.35
 
 
 def _is_word_list(answer: str, sources: Sequence[str]) -> bool:

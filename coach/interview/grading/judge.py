@@ -11,6 +11,7 @@ from coach.interview.grading.check import Check, Need
 from coach.interview.grading.cues import compatible_with, cue, light_terms, outcome_cues
 from coach.interview.grading.mentions import Mention, Reader, number_key
 from coachkit.phrases import LANGUAGES, say
+from coachkit.text import has_chinese
 from coachkit.words import terms
 
 _HIT = 0.7
@@ -30,16 +31,16 @@ class _Match:
 
 
 def judge(question: Question, answer: str, sources: Sequence[str] = ()) -> list[Judgement]:
-    reference = " ".join(text[lang] for text in (question.model_answer, question.text) for lang in LANGUAGES)
+    checks = [check_of(point) for point in question.points]
+    texts = [text[lang] for text in (question.model_answer, question.text) for lang in LANGUAGES]
+    reference = " ".join([*texts, *(form for check in checks for way in check.ways for form in way[0].forms)])
     own = own_words(answer, "", sources, reference)
     if not own.strip() or is_scattershot(own, reference, sources):
         return [Judgement("missed", note=say("grading.not_own_words")) for _ in question.points]
-    reader = Reader(Answer(answer, own), question.text.en)
-    checks = [check_of(point) for point in question.points]
+    given = f"{question.text.en} {question.text.zh}" if has_chinese(own) else question.text.en
+    reader = Reader(Answer(answer, own), given)
     scopes = reader.answer.scopes(checks)
-    judgements = [
-        _verdict(reader, check, scope, len(checks)) for check, scope in zip(checks, scopes, strict=True)
-    ]
+    judgements = [_verdict(reader, check, scope, checks) for check, scope in zip(checks, scopes, strict=True)]
     return _in_order(reader, checks, judgements)
 
 
@@ -65,13 +66,35 @@ def gives_away(text: str, point: Point, question: str = "") -> bool:
     return _best(reader, check_of(point), reader.answer.clauses).share >= _PARTIAL
 
 
+def without_given(point: Point, question: str) -> Point:
+    """The same point, less the names that the question itself says."""
+    reader = Reader(Answer(question), question)
+
+    def trimmed(need: Need) -> Need:
+        is_a_name = need.kind in ("name", "exact")
+        forms = (f for f in need.forms if not (is_a_name and any(reader.exactly(f, reader.answer.clauses))))
+        return replace(need, forms=tuple(forms))
+
+    check = check_of(point)
+    ways = tuple(
+        way for way in (tuple(map(trimmed, way)) for way in check.ways) if all(need.forms for need in way)
+    )
+    return replace(point, check=replace(check, ways=ways or check.ways))
+
+
 def check_of(point: Point) -> Check:
     return point.check or Check(((Need("prose", (point.text.en,)),),), about=(point.text.en,))
 
 
-def _verdict(reader: Reader, check: Check, scope: list[Clause], points: int) -> Judgement:
-    answer = reader.answer
+def _verdict(reader: Reader, check: Check, scope: list[Clause], checks: list[Check]) -> Judgement:
+    answer, points = reader.answer, len(checks)
     match = _best(reader, check, scope) if scope else None
+    if match and match.share < _PARTIAL and check.is_outcome:
+        for other in (_best(reader, other, scope) for other in checks if other.ways != check.ways):
+            if (
+                other.share >= _HIT and other.found[0].exact and other.way[0].kind == "name"
+            ):  # the cases are swapped
+                return Judgement("wrong", answer.quote(other.found[0].start))
     if match is None or (match.share < _HIT and not _contradiction(reader, check, match, scope, sure=True)):
         # Telling the parts apart is guesswork, so what stands elsewhere counts unless this part denies it.
         anywhere = _best(reader, check, answer.clauses)
@@ -200,11 +223,12 @@ def _is_hedged(reader: Reader, check: Check, match: _Match, scope: Sequence[Clau
         - set(check.true_of_code)
         - {"raises", "skips", "carries_on", "nothing"}
     )
-    if len(stray) > _MOST_STRAY_CLAIMS + (0 if check.is_outcome else 3):
+    is_outcome = check.is_outcome or (match.way[0].kind in ("cue", "error") and not check.rivals)
+    if len(stray) > _MOST_STRAY_CLAIMS + (0 if is_outcome else 3):
         return True
     if match.way[0].kind == "number":
         claims += [number for number in reader.numbers(scope) if number.what != lead.what]
-    for claim in claims if check.is_outcome else ():
+    for claim in claims if is_outcome else ():
         between = reader.answer.folded[min(lead.end, claim.end) : max(lead.start, claim.start)]
         after = reader.answer.folded[max(lead.end, claim.end) :][:12]
         conditional = re.search(

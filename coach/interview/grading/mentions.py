@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from coach.interview.grading.answer import Answer, Clause
+from coach.interview.grading.answer import IDENTIFIER, Answer, Clause
 from coach.interview.grading.check import Need
 from coach.interview.grading.cues import cue, is_condition_cue, light_terms, outcome_cues
+from coachkit.phrases import load_reference
 from coachkit.words import terms, words
 
 _ERROR_NAME = re.compile(
@@ -19,6 +20,7 @@ _NUMBER_WORD = re.compile(
     re.ASCII,
 )
 _NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_PROSE_SENTENCES = 4
 _PROSE_HIT = 0.64
 _PROSE_PARTIAL = 0.5
 
@@ -76,12 +78,13 @@ class Reader:
     def numbers(self, scope: Sequence[Clause]) -> Iterator[Mention]:
         for clause in scope:
             for match in _NUMBER.finditer(clause.text):
-                is_label = re.search(r"(?:lines? |[a-z]:|第 ?|^\s*\(?|\d-)$", clause.text[: match.start()])
-                if (
-                    not is_label
-                    or len(self.answer.clauses) == 1
-                    or clause.text[match.end() :][:1] not in ").、:-"
-                ):
+                before, after = clause.text[: match.start()], self.answer.folded[clause.start + match.end() :]
+                numbers_a_part = (
+                    re.fullmatch(r"\s*\(?", before)
+                    and len(match[0]) == 1
+                    and re.match(r"[).、:]\s*\S", after)
+                )
+                if not (numbers_a_part or re.search(r"(?:lines? |[a-z]:|第 ?)$", before)):
                     yield self._mention(number_key(match[0]), clause, match)
 
     def exactly(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
@@ -97,14 +100,20 @@ class Reader:
         if exact := list(self.exactly(name, scope)):
             yield from exact
             return
+        for clause in scope if len(name) > 7 else ():  # misremembered by a letter or a word's ending
+            for match in IDENTIFIER.finditer(clause.written):
+                if match[0] not in self._question and _is_near(match[0], name):
+                    yield self._mention(name, clause, match)
         new = [term for term in dict.fromkeys(terms(name)) if term not in self._given and len(term) > 1]
         weights = {term: 0.3 if term in light_terms() else 1.0 for term in new}
         if sum(weights.values()) < 0.6:
             return
         for clause in scope:
-            share = sum(weight for term, weight in weights.items() if term in clause.said) / sum(
-                weights.values()
-            )
+            share = sum(
+                weight
+                for term, weight in weights.items()
+                if term in (clause.said if " " in name else clause.in_words)
+            ) / sum(weights.values())
             if share >= 0.45:
                 start, end = self._place_of(set(new), clause)
                 denied = cue("denial").search(self._before(start)) is not None
@@ -123,6 +132,8 @@ class Reader:
         short = re.sub(r"(?:Error|Exception)$|^[Ee]rr(?=[A-Z])", "", name)
         if not found and len(words(short)) > 1:
             found = list(self.exactly(short, scope))
+        if said_as := load_reference("cues.yaml")["errors"].get(name):
+            found += [self._mention(name, c, match) for c in scope for match in re.finditer(said_as, c.text)]
         for mention in found:
             caught = name not in self._question and cue("caught").search(self._before(mention.start))
             if not caught:
@@ -162,23 +173,36 @@ class Reader:
                     yield self._mention(number, clause, match)
 
     def _prose(self, reference: str, scope: Sequence[Clause]) -> Iterator[Mention]:
-        from coach.interview.grading.prose import closeness
+        from coach.interview.grading.prose import Overlap, overlap
 
         sentences = [list(group) for _, group in groupby(scope, lambda clause: clause.sentence)]
         texts = [" , ".join(clause.written for clause in sentence) for sentence in sentences]
+
+        def measure(first: int, count: int) -> Overlap:
+            return overlap(reference, " . ".join(texts[first : first + count]), self._question)
+
         # A reason takes a few sentences at most; words gathered from a whole essay prove nothing.
-        windows = [
-            closeness(reference, " . ".join(texts[i : i + 4]), self._question) for i in range(len(texts))
-        ]
-        if windows and (best := max(windows)) >= _PROSE_PARTIAL:
-            first = windows.index(best)
-            index = max(
-                range(first, min(first + 4, len(texts))),
-                key=lambda i: closeness(reference, texts[i], self._question),
+        starts = range(max(len(texts) - _PROSE_SENTENCES + 1, 1)) if texts else ()
+        for first in sorted(starts, key=lambda first: -measure(first, _PROSE_SENTENCES).closeness)[:1]:
+            best = measure(first, _PROSE_SENTENCES)
+            window = range(first, min(first + _PROSE_SENTENCES, len(texts)))
+            index = max(window, key=lambda index: measure(index, 1).closeness)
+            is_hit = best.closeness >= _PROSE_HIT and best.telling >= (2 if best.wanted > 2 else 1)
+            # A sentence that says what does not happen is not repeated by one in which it does.
+            is_hit = is_hit and not (
+                cue("negative").match(reference.lower())
+                and not cue("any_negative").search(" ".join(texts[first : first + _PROSE_SENTENCES]).lower())
             )
-            start, end = sentences[index][0].start, sentences[index][-1].end
-            denied = _reverses(reference, texts[index])
-            yield Mention(reference, start, end, 1.0 if best >= _PROSE_HIT else 0.5, denied, exact=False)
+            if best.telling and best.closeness >= _PROSE_PARTIAL:
+                start, end = sentences[index][0].start, sentences[index][-1].end
+                yield Mention(
+                    reference,
+                    start,
+                    end,
+                    1.0 if is_hit else 0.5,
+                    _reverses(reference, texts[index]),
+                    exact=False,
+                )
 
     def _mention(self, what: str, clause: Clause, match: re.Match[str]) -> Mention:
         start = clause.start + match.start()
@@ -196,13 +220,20 @@ class Reader:
         return clause.start, clause.end
 
 
+def _is_near(said: str, name: str) -> bool:
+    return terms(said) == terms(name) or (len(terms(name)) > 2 and terms(said) == terms(name)[1:])
+
+
 def number_key(number: str) -> str:
     return f"{float(re.sub('[,_]', '', number)):.12g}"
 
 
 def _reverses(reference: str, sentence: str) -> bool:
     """Whether a sentence opens by waving the reason away: "It has nothing to do with..."."""
-    dismissal = r"(?i)\b(?:not|isn't) (?:because|to avoid|to prevent|about|due to|so that)\b|nothing to do with|(?:不是|并非)(?:因为|为了)|[与和跟].{1,20}无关"
+    dismissal = (
+        r"(?i)\b(?:not|isn't) (?:because|to avoid|to prevent|about|due to|so that)\b|nothing to do with"
+        r"|(?:不是|并非)(?:因为|为了)|[与和跟].{1,20}无关"
+    )
     found = re.search(dismissal, sentence)
     if found is None:
         return False

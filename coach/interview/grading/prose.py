@@ -20,14 +20,27 @@ class Weights:
 USUAL = Weights()
 
 
-def closeness(reference: str, answer: str, question: str, weights: Weights = USUAL) -> float:
-    """From 0 to 1. The question's own words are worth nothing."""
+@dataclass(frozen=True)
+class Overlap:
+    closeness: float  # from 0 to 1
+    telling: int  # the reference's own ideas that were said, the light ones aside
+    wanted: int  # how many it has
+
+
+def overlap(reference: str, answer: str, question: str, weights: Weights = USUAL) -> Overlap:
+    """The question's own words are worth nothing."""
     given, said = vocabulary(question), vocabulary(answer)
     ideas = dict.fromkeys(senses_in(reference))
-    new = [senses for senses in ideas if senses.isdisjoint(given)] or list(ideas)
-    worth = {senses: weights.light if senses & light_terms() else 1.0 for senses in new}
-    found = sum(weight for senses, weight in worth.items() if _says(said, senses))
-    return math.sqrt(min(1.0, found / min(sum(worth.values()), weights.enough))) if worth else 0.0
+    new = [senses for senses in ideas if senses.isdisjoint(given)]
+    worth = {senses: weights.light if senses <= light_terms() else 1.0 for senses in new or ideas}
+    found = [senses for senses in worth if _says(said, senses)]
+    share = sum(map(worth.__getitem__, found)) / min(sum(worth.values()), weights.enough) if worth else 0
+    telling = [senses for senses in new if not senses <= light_terms()]
+    return Overlap(math.sqrt(min(1.0, share)), sum(senses in found for senses in telling), len(telling))
+
+
+def closeness(reference: str, answer: str, question: str, weights: Weights = USUAL) -> float:
+    return overlap(reference, answer, question, weights).closeness
 
 
 def _says(said: frozenset[str], senses: frozenset[str]) -> bool:

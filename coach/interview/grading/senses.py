@@ -5,6 +5,7 @@ import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from coach.interview.grading.cues import light_terms
 from coachkit.words import is_stop_word, term, terms, words
 
 _SENSES_READ = 5
@@ -25,7 +26,9 @@ def _senses(word: str) -> frozenset[str]:
     own = term(word)
     if word.isascii() or len(word) < 2:
         return frozenset([own])
-    return frozenset([own, *(found for gloss in _glosses(word) for found in terms(gloss))])
+    return frozenset(
+        [own, *(found for gloss in _glosses(word) for found in terms(gloss) if found not in light_terms())]
+    )
 
 
 def _glosses(word: str) -> list[str]:

@@ -181,10 +181,20 @@ class _Reader:
             - self._clear
             - self._explained
         )
-        effort = 0.12 * len(unexplained) + 0.04 * bool(is_explained) + max(len(x) + len(y) - 40, 0) / 200
+        effort = (
+            0.12 * len(unexplained)
+            + 0.15 * bool(re.search(r"\[[^\"']", x + origin))
+            + 0.04 * bool(is_explained)
+            + max(len(x) + len(y) - 40, 0) / 200
+        )
         is_literal = re.fullmatch(r"""[-\d.]+|["'].*|[\w.:]*[A-Z]\w*""", y)
+        wording = "differs" if key == "not_equal" and not is_literal else key
+        if shape == "set" and re.search(r"(?i)err(?:or)?$", x):
+            wording, key = ("not_failed", "not_set") if negated else ("failed", "failed")
+        elif key == "not_set" and self._language != "python":  # elsewhere an empty list is not false
+            wording = "falsy"
         phrase = say(
-            f"conditions.{'differs' if key == 'not_equal' and not is_literal else key}",
+            f"conditions.{wording}",
             x=shown,
             y=code(y or "None"),
         )
@@ -233,9 +243,14 @@ def _subjects(source: str) -> tuple[str, ...]:
         "os",
         "is_empty",
         "equals",
+        "Array",
+        "Objects",
+        "strings",
     )
     head, _, arguments = source.partition("(")
-    names = [*reversed(names_in(head)), *strings_in(source), *names_in(arguments)]
+    # Of `retry.methods`, only `methods` tells this condition from its neighbours.
+    chain = [name for name in reversed(names_in(head)) if name not in wrappers][: 2 if arguments else 1]
+    names = [*chain, *strings_in(source), *names_in(re.sub(r"[\w$]+(?:\.|->)(?=\w)", "", arguments))]
     return tuple(name for name in dict.fromkeys(names) if name not in wrappers and len(name) > 1)[:4]
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function
+from coach.codebase.roles import is_peripheral
 from coach.curriculum.model import Topic
 from coach.interview.attempt import Brief
 from coach.interview.grading.cues import light_terms
@@ -123,7 +124,11 @@ class Materials:
                         if p.rpartition("/")[2].partition(".")[0].lower() in subjects
                     }
                 )
-            paths = [path for path in links if path not in own and path in repo.outlines]
+            paths = [
+                path
+                for path in links
+                if path not in own and path in repo.outlines and not is_peripheral(path)
+            ]
             ranked = sorted(paths, key=lambda path: (-links[path], -min(repo.files[path].size, 20_000), path))
             yield from (self._material(brief.topic, group[:4]) for group in self._groups(ranked)[:1])
 

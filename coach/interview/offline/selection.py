@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from coach.interview.attempt import Attempt, Brief, Kind, Point, Question
-from coach.interview.grading.judge import gives_away, judge
+from coach.interview.grading.judge import gives_away, judge, without_given
 from coach.interview.offline.forms import FORMS, Form, reasons
 from coach.interview.offline.material import Candidate, Material, Materials
 from coach.interview.scoring import PROBES
@@ -120,7 +120,8 @@ def is_fair(question: Question) -> bool:
 def question_of(candidate: Candidate, kind: Kind) -> Question:
     draft, form = candidate.draft, candidate.form
     answer = draft.model_answer or join(point.text for point in draft.points)
-    return Question(draft.key, kind, form.angle, draft.subject, draft.text, draft.points, answer, form.name)
+    points = tuple(without_given(point, draft.text.en) for point in draft.points)
+    return Question(draft.key, kind, form.angle, draft.subject, draft.text, points, answer, form.name)
 
 
 def _is_new(candidate: Candidate, asked: list[Question]) -> bool:
@@ -134,7 +135,7 @@ def _repeats(new: Point, old: Point) -> bool:
     """The same lines, or the same answer. A long citation is about more than any one of its lines."""
     both_short = all(point.evidence.end - point.evidence.start < 15 for point in (new, old))
     same_lines = new.evidence == old.evidence or (both_short and new.evidence.overlaps(old.evidence))
-    return same_lines or bool(new.check and old.check and new.check.ways[0] == old.check.ways[0])
+    return same_lines or bool(new.check and old.check and new.check.ways[:1] == old.check.ways[:1])
 
 
 def _offers(

@@ -56,6 +56,7 @@ FORMS = (
     Form("what", ("main", "edge"), of_file=tests.scenarios),
     Form("what", ("main", "rationale"), of_file=purposes.documented),
     Form("what", ("main", "rationale"), of_file=purposes.in_documents),
+    Form("how", ("main",), flow.stages),
     Form("how", ("main",), flow.steps, reach=10),
     Form("how", ("main", "edge"), cases.chains),
     Form("how", ("main",), flow.path, reach=3),
@@ -80,6 +81,7 @@ FORMS = (
     Form("extend", ("main", "redesign"), changes.callers, reach=10),
     Form("extend", ("main", "redesign"), changes.error_contract, reach=10),
     Form("extend", ("main", "redesign"), changes.result_contract, reach=12),
+    Form("extend", ("main", "redesign"), of_file=settings.dependants),
     Form("extend", ("main", "redesign"), of_file=changes.new_implementation),
     Form("extend", ("main", "redesign"), of_file=changes.constants),
 )

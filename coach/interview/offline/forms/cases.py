@@ -16,6 +16,7 @@ from coach.interview.offline.drafting import Draft, code, key_of, located, named
 from coach.interview.offline.effects import GENERIC_ERRORS, Effect, claims_of, effect_of
 from coachkit.phrases import Phrase, join, say
 
+_UNNAMED = ("unexpected",)  # the subject of a handler that takes anything from anywhere
 _MOST_PARTS = 3
 _WORTH_A_PART = 0.36
 # Catching one of these and going on is a way to write a look-up, not a policy on failure.
@@ -103,7 +104,8 @@ def resilience(facts: Facts, function: Function) -> Iterator[Draft]:
 
 def edge(facts: Facts, function: Function) -> Iterator[Draft]:
     for case in standalone_cases(facts, function):
-        yield _alone(facts, function, case, "questions.edge")
+        if case.about != _UNNAMED:
+            yield _alone(facts, function, case, "questions.edge")
 
 
 def case_of(facts: Facts, function: Function, branch: Branch) -> Case | None:
@@ -169,6 +171,7 @@ def trouble_of(function: Function, branch: Branch) -> tuple[Phrase, tuple[str, .
     call = short_call(calls[0]) if len(calls) == 1 else ""
     handlers = [other for other in function.branches if other.kind == "catch"]
     is_whole = branch.start - branch.group > (function.end - function.body_start) / 3
+    is_whole = is_whole or (bool(errors) and not set(errors) <= _IDIOMS)  # a particular error places itself
     is_alone = sum(other.condition == branch.condition for other in handlers) == 1
     if call:
         has_narrower = any(other.group == branch.group and other.start < branch.start for other in handlers)
@@ -194,7 +197,7 @@ def _handler(function: Function, branch: Branch) -> Case | None:
     return Case(
         branch,
         trouble[0],
-        trouble[1] or ("unexpected",),
+        trouble[1] or _UNNAMED,
         effect,
         -0.2 if is_idiom else (0.05 if trouble[1] else -0.1) if is_silent else 0.2,
     )
@@ -237,10 +240,11 @@ def _together(
         different = {case.effect.gist: case for case in sorted(worthy, key=lambda case: case.interest)}
         cases = sorted(different.values(), key=lambda case: -case.interest)[:_MOST_PARTS]
     cases = sorted(cases, key=lambda case: case.branch.start)
-    if len({case.effect.gist for case in cases}) < 2 or max(case.interest for case in cases) < 0.45:
+    if len({case.effect.ways[0] for case in cases}) < 2 or max(case.interest for case in cases) < 0.45:
         return
     parts = [say("conditions.otherwise") if case.branch.kind == "else" else case.situation for case in cases]
     text = say(template, name=located(facts, function), cases=numbered(parts))
     points = tuple(point_of(facts, function, case, part) for part, case in enumerate(cases, 1))
+    bonus += 0.2 * all("error" in case.situation.en for case in cases)  # a ladder of fallbacks
     interest = sum(case.interest for case in cases) / len(cases) + 0.17 + bonus - len(text.en) / 4000
     yield Draft(function.label, text, points, interest, numbered(point.text for point in points))

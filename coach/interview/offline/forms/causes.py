@@ -46,12 +46,20 @@ def refusals(facts: Facts, function: Function) -> Iterator[Draft]:
     branches = [branch for branch in function.branches if _fails(branch)]
     checks = [branch for branch in branches if branch.kind != "catch" and not _passes_on(branch)]
     as_values = any(branch.ending and branch.ending.kind == "fail" for branch in checks)
-    complete = as_values or len(_RAISING.findall(_body(facts, function))) <= len(branches)
+    written = [
+        b for b in branches if _RAISING.search(facts.repo.excerpt(Citation(function.path, b.start, b.end)))
+    ]
+    complete = as_values or len(_RAISING.findall(_body(facts, function))) <= len(written)
     causes = _causes(facts, function, checks) if complete and not any(b.intercepted for b in checks) else []
     only_null_checks = all(cause.point.error.startswith("NullPointerException") for cause in causes)
     if 2 <= len(causes) <= _MOST_CAUSES and not only_null_checks:
-        text = say("questions.refusals", name=located(facts, function), count=len(causes))
-        yield _draft(function, text, causes, 0.8)
+        passes_on = as_values or len(checks) < len(branches)
+        text = say(
+            "questions.own_refusals" if passes_on else "questions.refusals",
+            name=located(facts, function),
+            count=len(causes),
+        )
+        yield _draft(function, text, causes, 0.5 if function.name.startswith("unwrap") else 0.8)
     elif causes and as_values and len(causes) == 1:
         yield _draft(function, say("questions.refusal", name=located(facts, function)), causes, 0.62)
 
@@ -69,7 +77,8 @@ def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
         )
         if (
             error in (*GENERIC_ERRORS, "NullPointerException")
-            or len(sites) > len(branches)
+            or len(sites)
+            > sum(error in facts.repo.excerpt(Citation(function.path, b.start, b.end)) for b in branches)
             or any(b.intercepted for b in branches)
         ):
             continue
@@ -155,12 +164,12 @@ def fallible(facts: Facts, function: Function) -> Iterator[Draft]:
             for call in sorted(calls.values(), key=lambda call: call.line)
         )
         text = say("questions.fallible", name=located(facts, function), count=len(points))
-        yield Draft(function.label, text, points, 0.65)
+        yield Draft(function.label, text, points, 0.55)
 
 
 def _draft(function: Function, text: Phrase, causes: list[_Cause], interest: float) -> Draft:
     effort = sum(cause.effort for cause in causes) / len(causes)
-    return Draft(function.label, text, tuple(cause.point for cause in causes), interest - effort / 2)
+    return Draft(function.label, text, tuple(cause.point for cause in causes), interest - effort)
 
 
 def _causes(facts: Facts, function: Function, branches: list[Branch], given: str = "") -> list[_Cause]:

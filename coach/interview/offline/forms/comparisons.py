@@ -178,17 +178,29 @@ def _side(facts: Facts, function: Function, other: Function, question: Phrase) -
         say("hints.unlike", name=code(function.label)),
         Check(ways, (function.owner if function.owner != other.owner else function.name,), exclusive=True),
     )
-    return point, 0.68 if traits[0].is_behaviour else 0.3 + 0.05 * min(len(traits), 4)
+    return point, 0.68 if traits[0].is_behaviour else 0.25 + 0.05 * min(len(traits), 4)
 
 
 def _traits(facts: Facts, function: Function) -> Iterator[_Trait]:
     """The most telling first."""
+    told = set()
     for case in sorted(standalone_cases(facts, function), key=lambda case: -case.interest):
-        if case.about and case.interest >= 0.35 and len(case.situation.en + case.effect.text.en) < 130:
+        if (
+            case.about
+            and "unexpected" not in case.about
+            and case.interest >= 0.35
+            and len(case.situation.en + case.effect.text.en) < 130
+        ):
             text = say("effects.trait_case", situation=case.situation, effect=case.effect.text)
+            told.add(case.branch.start)
             yield _Trait(case.about[0], text, case.branch.start)
     for branch in function.branches:
-        if branch.ending and branch.ending.kind == "raise" and branch.ending.name not in GENERIC_ERRORS:
+        if (
+            branch.start not in told
+            and branch.ending
+            and branch.ending.kind == "raise"
+            and branch.ending.name not in GENERIC_ERRORS
+        ):
             yield _Trait(
                 branch.ending.name, say("effects.trait_raise", error=code(branch.ending.name)), branch.end
             )

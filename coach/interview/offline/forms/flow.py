@@ -33,6 +33,10 @@ _DOING_VERBS = re.compile(
 _LOOKS_UP = re.compile(
     r"\w{1,4}$|_*(?i:is|has|can|should|get|to|as|with|set)(?:_|[A-Z])|record_stage|_*(?:print|log)"
 )
+_NUMBERED = re.compile(r"(?i)(?:(?:step|stage|phase) ?\d+|第?[\d一二三四五六七]+[步.、)]|步骤 ?\d+)[:：.]? *")
+_TITLE = re.compile(
+    r"(?i)(?!(?:if|when|we|the|this|it|a|an|note|todo|see|for|only|no|not|do|don't|return|otherwise|now|in|at|is)\b)(?:[a-z]+ \S+|[\u4e00-\u9fff]{3})"
+)
 _INSTALLS = ("use", "Use", "add_middleware", "layer", "wrap", "addFilter", "addInterceptor")
 _ANNOTATIONS = {
     "transaction": r"Transactional|atomic",
@@ -61,9 +65,9 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
         b.kind == "if" and not (b.ending and b.ending.kind in (*FAILURES, "reraise"))
         for b in function.branches
     )
-    if not max(3, len(branching) - 1, decisions) <= len(found) <= 6 or len(
-        {call.name for call, _ in found}
-    ) < len(found):
+    if not max(3, 2 * len(branching - {call.name for call in calls}) + 2, decisions) <= len(
+        found
+    ) <= 6 or len({call.name for call, _ in found}) < len(found):
         return
     name = named(facts, function)
     called = {call.name for call in function.calls}
@@ -98,6 +102,49 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
         ),
     )
     yield Draft(function.label, text, tuple(points), 0.65 + 0.06 * len(points), answer)
+
+
+def stages(facts: Facts, function: Function) -> Iterator[Draft]:
+    """The stages into which a function's own comments divide it."""
+    numbered = [heading for heading in function.headings if _NUMBERED.match(heading.name)]
+    headings = numbered if len(numbered) > 2 else function.headings
+    titles = [_NUMBERED.sub("", heading.name).partition(" (")[0] for heading in headings]
+    are_titles = all(len(title) <= 70 and _TITLE.match(title) for title in titles)
+    if (
+        not 3 <= len(headings) <= 7
+        or not are_titles
+        or function.end - function.body_start < 18
+        or function.is_constructor
+    ):
+        return
+    text = say("questions.stages", name=located(facts, function), count=len(headings))
+    points = []
+    for index, (heading, title) in enumerate(zip(headings, titles, strict=True)):
+        end = headings[index + 1].line - 1 if index + 1 < len(headings) else function.end
+        calls = [
+            c.name
+            for c in function.calls
+            if heading.line <= c.line <= end
+            and not (is_commonplace(c.name) or is_logging(c.label) or _LOOKS_UP.match(c.name))
+        ]
+        own = [
+            name for name in calls if sum(call.name == name for call in function.calls) == calls.count(name)
+        ]
+        ways = (*any_of("name", [title]), *any_of("name", own[:3]), *any_of("prose", [title]))
+        fact = say("questions.stage_fact", name=named(facts, function), number=index + 1, title=title)
+        hint = say("hints.step", number=index + 1, count=len(headings))
+        check = Check(ways, (function.name,), after=index - 1 if index else None)
+        points.append(
+            Point(
+                key_of(function.path, function.label, title),
+                fact,
+                Citation(function.path, heading.line, min(end, heading.line + 14)),
+                hint,
+                check,
+            )
+        )
+    answer = join((Phrase.same(title) for title in titles), "; ", "；")
+    yield Draft(function.label, text, tuple(points), 0.9 if numbered else 0.72, answer)
 
 
 def path(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -179,7 +226,10 @@ def annotations(facts: Facts, function: Function) -> Iterator[Draft]:
                 function.name,
             )
             yield Draft(
-                function.label, say("questions.annotation", name=located(facts, function)), (point,), 0.65
+                function.label,
+                say("questions.annotation", name=located(facts, function)),
+                (point,),
+                0.4 if effect == "cache" else 0.62,
             )
 
 
@@ -206,7 +256,14 @@ def statuses(facts: Facts, function: Function) -> Iterator[Draft]:
             for status, call in sent.items()
         )
         key = "questions.status" if len(points) == 1 else "questions.statuses"
-        yield Draft(function.label, say(key, name=located(facts, function)), points, 0.62)
+        yield Draft(
+            function.label,
+            say(key, name=located(facts, function)),
+            points,
+            0.62
+            if all(new_ideas(s.phrase, function.label) == new_ideas(s.phrase, "") for s in sent)
+            else 0.4,
+        )
 
 
 def middleware(facts: Facts, file: FileFacts) -> Iterator[Draft]:
@@ -256,7 +313,7 @@ def _step_doc(facts: Facts, function: Function, call: Call) -> str | None:
         )
         return "" if on_a_field and _DOING_VERBS.fullmatch(call.name) else None
     callee = facts.callee(function, call)
-    is_work = isinstance(callee, Function) and (callee.abstract or callee.end - callee.body_start >= 4)
+    is_work = isinstance(callee, Function) and (callee.abstract or callee.end - callee.body_start >= 3)
     return purpose(callee.doc) if callee and is_work else None
 
 

@@ -15,7 +15,7 @@ from coachkit.phrases import Phrase, say
 
 _TIDYING = re.compile(r"(?i)move|rename|refactor|format|style|chore|docs?\b|revert|merge|bump")
 _POINTS_BACK = re.compile(r"(?i)\b(?:this|these|those|them)\b(?! (?:function|method|class|far))|\bthat\s*$")
-_FRAGMENT = re.compile(r"(?i)(?:scoped|limited|restricted|only|also|instead|so|then|same)\b")
+_FRAGMENT = re.compile(r"(?i)(?:\w+ it\b|scoped|limited|restricted|only|also|instead|so|then|same)\b")
 _ALREADY_WHY = re.compile(r"(?i)\b(?:avoid|prevent|because|for example)|: -|^\d|^\w+ is an? ")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
 
@@ -65,11 +65,12 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
         and not line.startswith(("+", "."))
     )
     choice = reason.choice
-    # Without its line or the sentence before it, "this" points at nothing.
-    if _POINTS_BACK.search(choice) or _FRAGMENT.match(choice):
-        if not 0 < len(reason.before) < 150:
-            return
-        choice = f"{reason.before}. {choice}"
+    if (
+        _POINTS_BACK.search(choice)
+        or _FRAGMENT.match(choice)
+        or re.search(r"\b(?:class|struct|interface) ", line)
+    ):
+        return  # out of its place, "this" points at nothing
     outside = source == "comment" and subject == file_label(
         path
     )  # of any function, so only its line places it
@@ -84,7 +85,7 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
     else:
         return
     ideas = len(new_ideas(reason.because, text.en))
-    if not 2 <= ideas <= 14:
+    if not 1 <= ideas <= 14:
         return
     fact = say(f"questions.why_{source}_fact", where=where, sentence=reason.sentence)
     point = _point(reason, fact, Citation(path, reason.start, reason.end))
@@ -92,7 +93,15 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
         r"(?i)\b(?:we|must|should|never|only|not)\b|n't|[\u4e00-\u9fff]", choice
     )
     interest = (
-        (0.42 if ideas == 2 else 0.68 + 0.03 * min(ideas, 6)) - 0.25 * (not is_a_decision) - 0.1 * outside
+        (
+            0.68 + 0.03 * min(ideas, 6)
+            if ideas > 2
+            else 0.42
+            if len(choice.split()) < 4 or (ideas == 1 and is_short)
+            else 0.64
+        )
+        - 0.25 * (not is_a_decision)
+        - 0.1 * outside
     )
     yield Draft(subject, text, (point,), interest)
 

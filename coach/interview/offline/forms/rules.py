@@ -8,6 +8,7 @@ from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FileFacts, Function, Rule
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
+from coach.interview.grading.cues import cue
 from coach.interview.offline.drafting import (
     Draft,
     any_of,
@@ -93,4 +94,10 @@ def _draft(
         hint,
         Check(ways, (rule.case,)),
     )
-    yield Draft(subject, text, (point,), 0.8 if len(ideas) > 1 else 0.58)
+    # "When enabled, ..." is one remark among many; a case where something lacks or fails has one answer.
+    is_an_edge = cue("absent").search(rule.case.lower()) or re.search(
+        r"[<>]|exceed|multiple|conflict|already", rule.case
+    )
+    is_advice = re.search(r"(?i)\b(?:they|you|users?) (?:can|may|should)\b", rule.result)
+    interest = 0.35 if is_advice else 0.5 if not is_an_edge else 0.76 if len(ideas) > 1 else 0.6
+    yield Draft(subject, text, (point,), interest + 0.12 * bool(lines and not is_an_edge))

@@ -7,6 +7,7 @@ from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Call, FileFacts, Function, Setting
 from coach.codebase.facts.snippets import split_outside_brackets, strings_in
+from coach.codebase.roles import is_peripheral
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check, Need
 from coach.interview.offline.drafting import (
@@ -92,7 +93,9 @@ def environment(facts: Facts, function: Function) -> Iterator[Draft]:
             for name, line in found.items()
         )
         key = "questions.environment" if len(points) == 1 else "questions.environments"
-        for_users = all(facts.repo.mentioning(name, ("doc", "config")) for name in found)
+        for_users = all(
+            facts.repo.mentioning(name, ("doc", "config")) and "API_KEY" not in name for name in found
+        )
         text = say(key, name=located(facts, function), count=len(points))
         yield Draft(function.label, text, points, 0.62 if for_users else 0.35)
 
@@ -193,7 +196,7 @@ def commands(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 command,
                 say("questions.command", command=code(command), file=file_label(file.path)),
                 points,
-                0.22 + 0.15 * len(points) + 0.1 * (name in ("test", "build", "start")),
+                0.25 + 0.08 * len(points),
             )
 
 
@@ -209,6 +212,50 @@ def lists(facts: Facts, file: FileFacts) -> Iterator[Draft]:
             continue
         if (kind or is_dependencies) and len(items) >= 2 and all(items):
             yield _list_draft(file.path, setting, kind or "dependencies", items)
+
+
+def dependants(facts: Facts, file: FileFacts) -> Iterator[Draft]:
+    """Which part of the project stands on one of its dependencies."""
+    lists = [
+        s for s in (*file.settings, *_dependency_table(file)) if s.key[-1] in ("dependencies", "require")
+    ]
+    for package in [re.split(r"[^\w./-]", value)[0] for setting in lists for value in setting.values][:40]:
+        module = package.replace("-", "_") if file.path.endswith(".toml") else package
+        quoted = rf"""^\s*(?:(?:import|from|use) {re.escape(module)}\b|.*(?:require\(|from )["']@?{re.escape(module)}["'/])"""
+        paths = (
+            [path for path in facts.repo.mentioning(module) if not is_peripheral(path)]
+            if len(module) > 1
+            else []
+        )
+        lines = {path: re.search(quoted, facts.repo.text(path), re.MULTILINE) for path in paths[:12]}
+        users = {
+            path: facts.repo.text(path).count("\n", 0, found.end()) + 1
+            for path, found in lines.items()
+            if found
+        }
+        qualified = [path for path in paths if path not in users and f"{module}::" in facts.repo.text(path)]
+        if 0 < len(users) <= 2 and len(paths) <= 12 and not qualified:
+            points = []
+            for path, line in users.items():
+                stem = [
+                    part for part in re.split(r"[/.]", path)[:-1] if part not in ("index", "mod", "__init__")
+                ][-1:]
+                fact = say("questions.dependant_fact", file=code(path), package=code(package))
+                names = [*stem, *(found.name for found in facts.of(path).classes[:3])]
+                points.append(
+                    naming_point(
+                        key_of(path, package),
+                        fact,
+                        Citation(path, line, line),
+                        say("hints.dependant"),
+                        names,
+                        package,
+                    )
+                )
+            key = "questions.dependant" if len(points) == 1 else "questions.dependants"
+            yield Draft(
+                package, say(key, package=code(package), file=file_label(file.path)), tuple(points), 0.62
+            )
 
 
 def choices(facts: Facts, file: FileFacts) -> Iterator[Draft]:
@@ -257,7 +304,7 @@ def _list_draft(path: str, setting: Setting, kind: str, items: list[str]) -> Dra
         ".".join(setting.key),
         say("questions.list", subject=subject, file=file_label(path)),
         (point,),
-        0.6 if kind in ("dependencies", "markers", "libraries", "waits") else 0.48,
+        0.56 if kind in ("markers", "waits") else 0.4,
     )
 
 

@@ -171,7 +171,9 @@ def scenarios(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         if (
             len(found["case"].split()) >= 4
             and (len(ideas) >= 2 or stated)
-            and not re.match(r"(?i)works?|succeed|handles?", found["result"])
+            and not re.search(
+                r"(?i)\b(?:works?|succeed|handles?|correct|n.t (?:fail|throw))", found["result"]
+            )
         ):
             ways = (*stated, *any_of("prose", [found["result"]] if len(ideas) > 1 else []))
             evidence = Citation(file.path, test.start, min(test.end, test.start + 30))
@@ -183,7 +185,7 @@ def scenarios(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 test.owner or file_label(file.path),
                 text,
                 (point,),
-                0.62 + 0.06 * found["case"].startswith(("when", "if")),
+                0.58 if len(ideas) > 2 else 0.46,
             )
 
 
@@ -235,7 +237,7 @@ def _draft(facts: Facts, test: Function, expectation: _Expectation, subject: str
     if expectation.is_error:
         ways, surprise = (
             ((Need("error", (expectation.value,)),),),
-            0.45 if expectation.value == "ValueError" else 0.7,
+            0.45 if expectation.value in ("ValueError", "NullPointerException") else 0.7,
         )
     else:
         ways, surprise = value_ways(expectation.value, text.en)
