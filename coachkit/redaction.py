@@ -168,11 +168,20 @@ _RULES: tuple[tuple[str, Callable[[re.Match[str]], bool]], ...] = (
 )
 
 
+# Every rule but the first needs one of these, and most text has none.
+_CUES = (
+    *("pass", "pw", "secret", "token", "key", "auth", "credential", "bearer", "cookie", "identified", "hook"),
+    *("://", "sig", "code=", "mysql", "mariadb", "mongo", "redis-cli", "curl", "docker login"),
+    *("密码", "口令", "密钥", "秘钥", "令牌"),
+)
+
+
 def redact(text: str) -> str:
     """Mask every secret. The number of lines never changes, so citations still hold."""
     if "PRIVATE KEY" in text:
         text = _PRIVATE_KEY.sub(lambda found: found[1] + re.sub(r"[^\r\n]+", MASK, found[2]), text)
-    for pattern, is_secret in _RULES:
+    lowered = text.lower()
+    for pattern, is_secret in _RULES if any(cue in lowered for cue in _CUES) else _RULES[:1]:
         text = _mask(pattern, is_secret, text)
     return text
 

@@ -3,23 +3,17 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 
-from coachkit.files import locked
 from coachkit.phrases import Lang, say
-from coachkit.text import has_chinese
 from learner.config import LearningConfig, RepeatConfig, project_path
 from learner.cursors import Cursor, mining, private_state_file
-from learner.extraction import wording
 from learner.extraction.candidate import Candidate, Source
-from learner.extraction.episodes import symptom_of
 from learner.extraction.interviews import InterviewLessons
 from learner.extraction.repeats import Issue, Repeats
 from learner.extraction.selection import select
 from learner.extraction.sessions import SessionLessons
-from learner.store.fix_skills import new_skill, read_skills, write_skill
-from learner.store.pattern import Pattern, as_list
+from learner.repeated_issues import write_skills
 from learner.summary import Summary
 from learner.transcripts.lines import Position
 from learner.transcripts.reader import EMPTY, START, Reader
@@ -53,7 +47,7 @@ class Miner:
             candidates, issues, resume = read(reader, start, mined_to, summary)
             summary.warnings += reader.warnings
             self._keep(candidates, source, summary)
-            made = self._write_skills(issues, source, summary)
+            made = write_skills(issues, source, self.repeat_config, summary)
             if not summary.dry_run:
                 cursor.advance(resume, made)
 
@@ -98,62 +92,3 @@ class Miner:
         summary.save(approved, source)
         for candidate, reason in skipped:
             summary.skip(candidate, source, reason)
-
-    def _write_skills(self, issues: list[Issue], source: Source, summary: Summary) -> list[Path]:
-        """Returns the new ones. An issue that already has a skill brings that one up to date."""
-        if not issues:
-            return []
-        folder, made = project_path(self.root, self.repeat_config.skills_output_dir), []
-        with locked(self.root / ".claude/skills"):
-            for issue in issues:
-                seen = [f"{source.fingerprint}:{attempt.complaint.line}" for attempt in issue.attempts]
-                lang: Lang = "zh" if has_chinese(issue.topic) else "en"
-                known = (s for s in read_skills(folder, summary.warnings) if _is_about(s, issue, seen))
-                skill = next(known, None) or new_skill(folder, issue.topic, lang, datetime.now(UTC))
-                if skill.is_newer:
-                    summary.warnings.append(say("learner.newer", path=skill.file))
-                    continue
-                made += [] if skill.file.exists() else [skill.file]
-                _fill(skill, issue, seen, lang)
-                if not summary.dry_run:
-                    write_skill(skill)
-                summary.skills += [] if skill.file in summary.skills else [skill.file]
-        return made
-
-
-def _is_about(skill: Pattern, issue: Issue, seen: list[str]) -> bool:
-    if any(place in seen for place in as_list(skill.document.get("occurrences"))):
-        return True
-    known, new = (set(wording.subject_terms(topic)) for topic in (skill.title, issue.topic))
-    return "occurrences" in skill.document and len(known & new) >= 0.8 * len(known | new) > 0
-
-
-def _fill(skill: Pattern, issue: Issue, seen: list[str], lang: Lang) -> None:
-    def extended(name: str, items: list[str]) -> str:
-        known = str(skill.field(name) or "").splitlines()
-        return "\n".join(dict.fromkeys(filter(None, known + items)))
-
-    last = issue.attempts[-1]
-    solved = bool(last.summary) and (issue.confirmed or last.passed)
-    failed = issue.attempts[:-1]
-    symptoms = [symptom_of(attempt.complaint.text) for attempt in issue.attempts]
-    tried = extended("tried", [attempt.summary for attempt in failed])
-    fix = last.summary if issue.confirmed else say("learner.skill_tests_pass", fix=last.summary)[lang]
-    untested = say("learner.skill_unconfirmed", fix="")[lang]
-    tried = "\n".join(row for row in tried.splitlines() if not row.startswith(untested))
-    if not solved and last.summary:
-        tried += f"\n{untested}{last.summary}"
-    places = list(dict.fromkeys([*map(str, as_list(skill.document.get("occurrences"))), *seen]))
-    skill.document |= {
-        "retry_count": len(places),
-        "first_line": issue.attempts[0].complaint.line,
-        "last_line": last.complaint.line,
-        "occurrences": places,
-    }
-    skill.set_field(
-        "symptom", extended("symptom", [s for s in symptoms if wording.subject_terms(s)] + issue.errors)
-    )
-    skill.set_field("tried", tried.strip())
-    if not (skill.fix and skill.document.get("origin")):  # a person's own account of the fix stays
-        skill.set_field("cause", last.cause if solved else "")
-        skill.set_field("fix", fix if solved else "")

@@ -8,49 +8,12 @@ from typing import Any
 from coachkit.phrases import Lang, Phrase, say
 from coachkit.text import has_chinese, one_line
 from coachkit.words import is_stop_word, terms, words
-from learner.extraction import actions, wording, worth
+from learner.extraction import actions, directives, wording, worth
 from learner.extraction.candidate import Candidate, Factors
 from learner.extraction.errors import main_error
-from learner.extraction.prose import capitalised, code_names, headline, joined, sentences
+from learner.extraction.prose import capitalised, code_names, headline, sentences
 from learner.transcripts.entry import Entry
 
-_OPENER = re.compile(
-    r"(?i)^(?:(?:no+|nope|nah|wait|actually|hey|hmm+|ugh|ok(?:ay)?|yes|also|and|but|please|stop|wrong"
-    r"|that'?s (?:wrong|not right)) ?(?:[,.!:]+|[—-] )\s*|(?:actually|please|hey|also|and|but) "
-    r"|(?:不对|不是(?:这样)?的?|错了|不行|不|等等|停|另外|还有|注意)[，,。！!：:]\s*)+"
-)
-_OBJECTS = re.compile(
-    r"(?i)(?:no|nope|wrong|that[’']?s (?:wrong|not right)) ?[,.!—-]|(?:please )?(?:don[’']?t|do not) "
-    r"|不对|错了|不是这样|不要|别"
-)
-_DIRECTIVE = re.compile(
-    r"(?i)(?:^|[,;:—-] |(?<!so )\b(?:you|we|please|just|and|but|so) )(?:do not|don[’']?t|never|always|avoid"
-    r"|stop \w+ing|prefer"
-    r"|shouldn[’']?t|should (?:not|never|always)|must)\b(?! (?:worry|know|think|see|understand|care|mind|get"
-    r"|have|bother|forget))"
-    r"|\b(?:use|using|put|keep|call|run|write|should)\b.{2,90}(?:\binstead\b|\brather than\b|, not\b)"
-    r"|^instead of\b|\b(?:we|you) should (?:be )?us(?:e|ing)\b|^no need to\b|\bwe (?:use|only use)\b"
-    r"|^why (?:are|do|did) (?:we|you|u) .{5,90}\b(?:when|instead of)\b"
-    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能(?:用|直接|在|写)|要统一|不应该?|不该|不许|禁止|不准"
-    r"|而不是|应该用|应该使用"
-    r"|改用|(?<!需)要用|必须|一律|请用|应当|统一(?:用|使用|放|走)|都要|都用"
-)
-_REASON = re.compile(
-    r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=(?:it|they|we|that|this)\b)"
-    r"|when (?=we have|it is|it's|there))\s*"
-    r"|,? (?=(?:this|that|it) (?:will|would) (?:make|break|cause))"
-    r"|[，,；]?\s*(?:因为|由于|否则|不然|原因是|以免|免得|避免(?=.{4}))"
-)
-_REASON_KEPT = re.compile(r"(?i)otherwise|so that|or else|否则|不然|以免|免得|避免")
-_CONSEQUENCE = re.compile(
-    r"(?i)\b(?:too (?:slow|\w+)|slow(?:er|s)?|flaky|breaks?|fail(?:s| fast)|unnecessary|unsafe|insecure"
-    r"|deprecated|leaks?|hides?"
-    r"|hard(?:er)? to|confus\w+|brittle|faster|safer|simpler|not (?:supported|available|installed|safe)"
-    r"|causes?"
-    r"|(?:it|that|this|they)(?:'ll| will| would| makes?| can)|already (?:ha[sv]e?|covered|does|handles))\b"
-    r"|会|不到|不了|看不|没法|无法|太[慢大长乱]|不安全|不稳定|不支持|容易|难以|更[快好安稳简]|没装|废弃"
-    r"|已经有"
-)
 _STANDING = re.compile(
     r"(?i)\b(?:always|never|from now on|in (?:the )?future|every time|whenever|wherever|remember"
     r"|by convention|we (?:don[’']?t )?use)\b"
@@ -74,22 +37,9 @@ _PRACTICE = re.compile(
 _ONE_OFF = re.compile(
     r"(?i)\b(?:for now|anything|this time|right now|yet|today|this (?:pr|one|branch|case)|that one|option \w"
     r"|never ?mind|line \d+|revert"
-    r"|button|colou?r|font|header|sidebar|page|screen|icon|ui|for \d)\b|这次|暂时|先不|先别|今天|按钮|颜色"
+    r"|button|colou?r|font|sidebar|screen|icon|ui|for \d)\b|这次|暂时|先不|先别|今天|按钮|颜色"
     r"|字体|页面|图标|别客气|不要紧|别担心|别急|要不要"
 )
-_IMPERATIVE = re.compile(
-    r"(?i)(?:use|put|keep|call|run|write|name|import|store|raise|return)\b"
-    r"|.{0,40}\b(?:must|should|ha(?:s|ve) to|needs? to)\b|.{0,12}(?:用|放在|放到|改成|写成|要|应该|得)"
-)
-# After a rule, a plain statement is its reason: "Don't comment every line; they go stale."
-_STATEMENT = re.compile(
-    r"(?i)(?:the|it|it's|its|they|they're|that|that's|this|those|our|we're|we have|users|people"
-    r"|[\w`.]+ (?:is|are|has))\b"
-    r"|(?!请|帮|把|然后|再|先|另外|顺便|还有|继续|谢|改|用|换|直接|你|我想|我要|给|加|删|只|就|都|也|以后)"
-    r"(?=.{0,20}[\u4e00-\u9fff])"
-)
-_INSTEAD = re.compile(r"(?i)(?:just |so )?(?:use|put)\b|用|改成|改用|换成|应该|要用")
-_QUESTION = re.compile(r"(?i)(?:can|could|should(?:n[’']?t)?|is|are|how|what|why|do we)\b")
 _CHALLENGE = re.compile(
     r"(?i)(?:wait,? |but |no,? )?(?:why (?:are|is|do|did|not)|stop\b|there'?s no (?:need|reason))|no[,.] "
     r"|不对|为什么"
@@ -97,7 +47,6 @@ _CHALLENGE = re.compile(
 _PRINCIPLE = re.compile(
     r"(?i)\b(?:should(?:n't)?|is better than|belongs in|rather than|instead of|do not)\b|应该|不应"
 )
-_BENEFIT = re.compile(r"(?i)\b(?:better than|rather than|without|preserves|avoids|keeps|so)\b|这样|可以")
 _AGREES = re.compile(
     r"(?i)(?:you[’']re (?:absolutely )?right|good (?:point|call|catch)|right|agreed|fair(?: point)?|你说得对"
     r"|对|明白|确实)"
@@ -118,22 +67,21 @@ def corrections(entries: list[Entry]) -> Iterator[Candidate]:
 
 
 def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candidate | None:
-    said = [_OPENER.sub("", sentence) for sentence in sentences(entry.text)]
-    said = [sentence for sentence in said if sentence and not sentence.startswith((">", '"', "//"))]
-    start = next((n for n, sentence in enumerate(said) if _is_directive(sentence)), None)
-    if start is None and said and _OBJECTS.match(entry.text) and _IMPERATIVE.match(said[0]):
-        start = 0  # "That's wrong. Put them next to the source."
+    directive = directives.directive_in(entry.text)
     is_convention = bool(_CONVENTION.search(entry.text))
     if not (before or is_convention):
         return None  # an opening request corrects nothing
     agreed_at, conceded = _concession(after)
-    if start is not None:
-        rule, reason = _rule_and_reason(said, start)
+    if directive:
+        rule, reason = directive
         subject = set(terms(rule))
         if not reason:  # users often leave it unsaid, and the assistant spells it out as it agrees
-            reason = next((s for s in conceded if subject & set(terms(s)) and _explains(s)), "")
+            reason = next((s for s in conceded if subject & set(terms(s)) and directives.explains(s)), "")
     elif _CHALLENGE.match(entry.text) and conceded and _PRINCIPLE.search(conceded[0]):
-        rule, reason = conceded[0], next(filter(_explains, [*conceded[1:], *said[1:], conceded[0]]), "")
+        rule, reason = (
+            conceded[0],
+            next(filter(directives.explains, [*conceded[1:], *sentences(entry.text)[1:], conceded[0]]), ""),
+        )
         subject = set(terms(rule))
     else:
         return None
@@ -148,7 +96,7 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
     )
     names, standing = code_names(rule), bool(_STANDING.search(entry.text)) or is_convention
     has_both_sides = all(wording.contrast(rule))
-    objects = bool(_OBJECTS.match(entry.text) or wording.contrast(rule)[0])
+    objects = bool(directives.opens_with_no(entry.text) or wording.contrast(rule)[0])
     general = (
         standing or objects or has_both_sides or bool(_PRACTICE.search(rule) or worth.technologies(rule))
     )
@@ -192,46 +140,6 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
     )
 
 
-def _is_directive(sentence: str) -> bool:
-    is_question = sentence.endswith(("?", "？", "吗")) or _QUESTION.match(sentence)
-    return bool(_DIRECTIVE.search(sentence)) and (not is_question or sentence.lower().startswith("why are"))
-
-
-def _rule_and_reason(said: list[str], start: int) -> tuple[str, str]:
-    rule, reason = said[start], ""
-    if fronted := re.match(r"(?i)(?:because|since|因为|由于)\s*(.{3,}?)[,，]\s*(?:so |所以)?(.{4,})", rule):
-        reason, rule = fronted.groups()
-    elif (mark := _REASON.search(rule, 6)) and rule[mark.end() :]:
-        cut = mark.start() if _REASON_KEPT.search(mark[0]) else mark.end()
-        reason = rule[cut:].lstrip(",;( ，；")
-        rule = rule if rule.lower().startswith("why") else rule[: mark.start()]
-    else:  # "don't run the whole suite, too slow"
-        clauses = re.split(r"(, | [-—–] |[，；]|; |: )", rule)
-        cut = next(
-            (
-                n
-                for n in range(2, len(clauses), 2)
-                if _gives_a_rule("".join(clauses[:n])) and _is_reason(clauses[n])
-            ),
-            0,
-        )
-        if cut:
-            end = next(
-                (n for n in range(cut + 2, len(clauses), 2) if _INSTEAD.match(clauses[n])), len(clauses) + 1
-            )
-            rule, reason = "".join(clauses[: cut - 1] + clauses[end - 1 :]), "".join(clauses[cut : end - 1])
-    parts = [rule]
-    for sentence in said[start + 1 : start + 3]:
-        if not reason and (_REASON.match(sentence) or _is_reason(sentence)):
-            reason = re.sub(r"(?i)^(?:because|since|因为|由于)\s*", "", sentence)
-        elif _is_directive(sentence) or _INSTEAD.match(sentence):
-            more, why = _rule_and_reason([sentence], 0)
-            parts, reason = [*parts, more], reason or why
-    if not reason and start and _is_reason(said[start - 1], follows_the_rule=False):
-        reason = said[start - 1]
-    return (joined(parts) if len(parts) > 1 else rule).strip(), reason.strip(" ?")
-
-
 def _concession(after: list[Entry]) -> tuple[int, list[str]]:
     """What the assistant says right after "you're right", before it turns to what it will do."""
     reply = next((entry for entry in after[:3] if entry.kind == "assistant"), None)
@@ -240,20 +148,6 @@ def _concession(after: list[Entry]) -> tuple[int, list[str]]:
     said = "".join(reply.text[agrees.end() :].partition("\n\n")[:1])
     plan = r"(?i)let me|let's|i'll|i will|i'm|now |look|我来|我会|我把|.*:$"
     return reply.line, list(takewhile(lambda sentence: not re.match(plan, sentence), sentences(said)[:3]))
-
-
-def _explains(sentence: str) -> bool:
-    return bool(_CONSEQUENCE.search(sentence) or _REASON.search(sentence) or _BENEFIT.search(sentence))
-
-
-def _gives_a_rule(text: str) -> bool:
-    return bool(_DIRECTIVE.search(text) or _IMPERATIVE.match(text))
-
-
-def _is_reason(text: str, follows_the_rule: bool = True) -> bool:
-    states = follows_the_rule and _STATEMENT.match(text) and len(words(text)) >= 3 and len(text) <= 100
-    tells_what_to_do = _DIRECTIVE.search(text) or _INSTEAD.match(text) or re.search(r"\bshould\b", text)
-    return bool(states or _CONSEQUENCE.search(text)) and not (tells_what_to_do or text.endswith(("?", "？")))
 
 
 def _exclusion(rule: str, standing: bool) -> Phrase | None:

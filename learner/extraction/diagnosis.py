@@ -60,7 +60,7 @@ _MOVES_ON = re.compile(
     r"|we need|need to|i added|now the|i should|i can"
     r"|want me|would you|should i|do you|here'?s|look(?:ing)? at|(?:two|three) (?:options|fixes)|options?\b"
     r"|changes?\b)"
-    r"|^this is (?:a bug|a test|not)|^(?:我来|让我|我先|接下来|现在我)"
+    r"|^skipping|^this is (?:a bug|a test|not)|^(?:我来|让我|我先|接下来|现在我)"
 )
 _REMEDY_LABEL = re.compile(
     r"(?i)^(?:the |my )?(?:\w+ )?(?:fix|solution|workaround)(?: applied| here)?(?::"

@@ -2,6 +2,7 @@
 
 import re
 
+from coachkit.redaction import redact
 from coachkit.text import one_line
 
 # From the most telling to the least.
@@ -43,7 +44,7 @@ _VARYING = re.compile(
 
 def error_lines(text: str) -> list[str]:
     """The lines of the most telling kind that the text has."""
-    lines = [line[:400] for line in text.split("\n") if _HAS_ERROR.search(line, 0, 400)]
+    lines = [redact(line[:1000])[:400] for line in text.split("\n") if _HAS_ERROR.search(line, 0, 400)]
     lines = [line for line in lines if not _SOURCE_CODE.search(line[:60])]
     for pattern in _ERROR_LINES:
         found = (match[0] for line in lines if (match := pattern.search(line)))

@@ -1,5 +1,6 @@
 """Lessons from our own interviews. Each states what the code shows, never the learner's claim."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -177,8 +178,10 @@ class InterviewLessons:
 
 
 def _title(point: JudgedPoint) -> str:
-    named = point.subject.rpartition(".")[2] in point.fact
-    return one_line(point.fact if named else f"{point.subject}: {point.fact}", 110)
+    """The subject, then the fact without its asides."""
+    fact = point.reason if point.reason and point.reason in point.fact else point.fact
+    fact = re.sub(r" ?[(（](?:from |来自)?(?:`[^`]*`|[\w./-]+\.\w+)[)）]", "", fact)
+    return one_line(fact if point.subject in fact[:60] else f"{point.subject}: {fact}", 110)
 
 
 def _place(point: JudgedPoint) -> str:

@@ -3,7 +3,8 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from coachkit.text import one_line
+from coachkit.phrases import say
+from coachkit.text import has_chinese, one_line
 from learner.config import RepeatConfig
 from learner.extraction import actions, wording
 from learner.extraction.diagnosis import diagnosis_in, remedies_in
@@ -31,7 +32,9 @@ class Attempt:
     def summary(self) -> str:
         files = ", ".join(self.files[:4])
         text = self.remedy or self.said
-        return f"{text} ({files})" if text and files else text or files
+        if text or not files:
+            return f"{text} ({files})" if files else text
+        return say("learner.step_edit", path=files)["zh" if has_chinese(self.complaint.text) else "en"]
 
 
 @dataclass
@@ -88,7 +91,8 @@ class Repeats:
                 previous.confirmed, previous.last_line = True, entry.line
             elif previous and not wording.subject_terms(entry.text[:200]):  # "go on"
                 self._current = previous
-            else:  # "it drops the last row" has no word of complaint; a later "still" shows that it was one
+            elif len(wording.subject_terms(symptom_of(entry.text))) >= 2:
+                # "it drops the last row" has no word of complaint; a later "still" shows that it was one
                 self._current = Issue([Attempt(entry, self._messages)], is_certain=False)
                 self._open.append(self._current)
             return
@@ -101,7 +105,7 @@ class Repeats:
                 self._current = previous
                 return
         else:
-            issue = next((issue for issue in reversed(self._open) if self._repeats(issue, entry)), None)
+            issue = self._repeated_by(entry)
         if not issue:
             self._open.append(issue := Issue([]))
         elif issue.attempts[-1].complaint.text == entry.text and not issue.attempts[-1].summary:
@@ -115,11 +119,17 @@ class Repeats:
             issue.is_repeated = True
             self.found.append(issue)
 
-    def _repeats(self, issue: Issue, entry: Entry) -> bool:
-        if not issue.is_certain and not wording.persists(entry.text):
-            return False
-        earlier = (issue.attempts[0], issue.attempts[-1])
-        return any(is_repeat(a.complaint.text, entry.text, self._config.complaint_words) for a in earlier)
+    def _repeated_by(self, entry: Entry) -> Issue | None:
+        """Of the issues that this could repeat, the closest in its words; of equals, the latest."""
+        subject = set(wording.subject_terms(symptom_of(entry.text)))
+        matches = [
+            (len(subject.intersection(wording.subject_terms(symptom_of(said.text)))), said.line, issue)
+            for issue in self._open
+            if issue.is_certain or wording.persists(entry.text)
+            for said in (issue.attempts[0].complaint, issue.attempts[-1].complaint)
+            if is_repeat(said.text, entry.text, self._config.complaint_words)
+        ]
+        return max(matches, key=lambda match: match[:2])[2] if matches else None
 
     def _watch(self, issue: Issue, entry: Entry) -> None:
         attempt = issue.attempts[-1]

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from coachkit.phrases import Lang, say
+from coachkit.redaction import redact
 from coachkit.text import has_chinese, one_line
 from coachkit.words import terms
 from learner.extraction import actions, worth
 from learner.extraction.candidate import Candidate, Cited, Factors
-from learner.extraction.diagnosis import Remedy, remedies_in
+from learner.extraction.diagnosis import Diagnosis, Remedy, remedies_in
 from learner.extraction.episodes import Episode
 from learner.extraction.errors import is_failed_check, main_error
 from learner.extraction.prose import code_names, headline
@@ -84,12 +85,7 @@ def _resolution(episode: Episode) -> Candidate | None:
     )
     excluded = worth.exclusion(episode.error, cause)
     kind = "error_resolution"
-    if (
-        not trigger
-        and edits
-        and diagnosis
-        and (diagnosis.depth >= 0.7 if remedy else tools and diagnosis.announced)
-    ):
+    if not trigger and edits and diagnosis and _stands_alone(diagnosis, remedy):
         kind, body = "project_specific", _pitfall(cause, steps[0], edits, lang)
     elif not trigger:
         excluded = excluded or say("learner.skip_vague")
@@ -110,6 +106,13 @@ def _resolution(episode: Episode) -> Candidate | None:
         excluded=excluded,
         last_try_from=episode.last_try[0].line,
     )
+
+
+def _stands_alone(diagnosis: Diagnosis, remedy: str) -> bool:
+    """Whether a cause is worth reading with no error beside it."""
+    if worth.technologies(diagnosis.text) or worth.traps(diagnosis.text) >= 2:
+        return diagnosis.depth >= 0.5 and (diagnosis.announced or bool(remedy))
+    return diagnosis.depth >= (0.7 if remedy else 0.9)
 
 
 def _pitfall(cause: str, remedy: str, edits: list[Call], lang: Lang) -> dict[str, Any]:
@@ -170,7 +173,7 @@ def _technique(episode: Episode) -> Candidate | None:
             "tools_used": tools,
         },
         "example_application": f"$ {telling[-1]}\n"
-        + "\n".join(commands[telling[-1]].text[:600].splitlines()[:8]),
+        + "\n".join(redact(commands[telling[-1]].text)[:600].splitlines()[:8]),
         "effectiveness": {"typical_time_saved": "", "success_rate": ""},
     }
     recurrence = 0.5 + 0.15 * worth.traps(diagnosis.text)

@@ -1,5 +1,6 @@
 """Finding the candidates in a coding assistant's transcript, a window of entries at a time."""
 
+from coachkit.redaction import redact
 from learner.extraction.candidate import Candidate
 from learner.extraction.corrections import corrections
 from learner.extraction.episodes import LONGEST, episodes
@@ -78,5 +79,5 @@ def _evidence(candidate: Candidate, entries: list[Entry]) -> dict[int, str]:
         call = entry.call if entry.kind == "call" else None
         change = f"\n- {call.before}\n+ {call.after}" if call and call.action == "edit" else ""
         text = f"{evidence.get(entry.line, '')}\n{entry.role}: {entry.text}{change}"
-        evidence[entry.line] = clipped(text.strip(), 1500)
+        evidence[entry.line] = clipped(redact(text.strip()), 1500)
     return evidence

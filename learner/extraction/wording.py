@@ -25,7 +25,8 @@ _COURTESY = re.compile(
 _COMPLAINT = re.compile(
     r"(?i)\b(?:fix|bug|broken?|breaks|fail(?:s|ed|ing|ure)?|errors?|crash(?:es|ed|ing)?|wrong|incorrect"
     r"|hangs?|stuck"
-    r"|flaky|regression|stale|blank|(?:is|are) missing|same (?:issue|problem)|no (?:luck|change|effect))\b"
+    r"|flaky|regression|i can(?:no|[’'])t (?!think|remember|decide|wait)\w+|stale|blank|(?:is|are) missing"
+    r"|same (?:issue|problem)|no (?:luck|change|effect))\b"
     r"|\b(?:not|\w+n[’']?t|cannot|never) (?:\w+ )?(?:work|load|show|display|appear|render|start|run|see|sav"
     r"|open|updat)"
     r"|修复|修正|修一下|报错|出错|错误|失败|不行|不对|不正确|有问题|崩溃|异常|没反应|不生效|没效果|没用"

@@ -3,10 +3,12 @@
 import contextlib
 import json
 import sqlite3
+import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+import references
 from coachkit.errors import UserError
 from coachkit.folders import cache_folder, project_key
 from coachkit.phrases import Phrase, say
@@ -125,7 +127,11 @@ class Catalog:
 
 @contextlib.contextmanager
 def open_catalog(folder: Path) -> Iterator[Catalog]:
-    path = cache_folder() / "patterns" / f"{project_key(folder)}-1.sqlite"
+    # Another glossary gives other terms, so it gets a catalog of its own.
+    vocabulary = zlib.crc32(
+        b"".join((references.FOLDER / n).read_bytes() for n in ("glossary.txt", "stopwords.txt"))
+    )
+    path = cache_folder() / "patterns" / f"{project_key(folder)}-1-{vocabulary:08x}.sqlite"
     try:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         database = _connect(str(path))

@@ -70,9 +70,11 @@ def write_skill(skill: Pattern) -> None:
     header, body = _split(text)
     for name in _SECTIONS:
         value = document["pattern"].get(name, "")
-        if value == old.get(name) or not (value or name == "fix"):
+        if value == old.get(name) or not (value or name == "fix" or name in old):
             continue
-        content = f"\n{markdown.bullets(value.splitlines()) or _nothing_yet(lang)}\n\n"
+        content = (
+            f"\n{markdown.bullets(value.splitlines()) or (_nothing_yet(lang) if name == 'fix' else '')}\n\n"
+        )
         spans = _spans(body)
         if name in spans:
             body = body[: spans[name][0]] + content + body[spans[name][1] :]

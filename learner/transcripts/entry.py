@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from coachkit.redaction import redact
 from coachkit.text import printable
 from coachkit.transcript import Record
 from learner.transcripts.lines import Line
@@ -43,7 +44,10 @@ class Entry:
     @classmethod
     def at(cls, line: Line, kind: Kind, text: str) -> "Entry":
         limit = MAX_OUTPUT if kind in ("call", "result") else MAX_TEXT
-        return cls(line.number, line.offset, kind, printable(clipped(text, limit)).strip())
+        text = printable(clipped(text, limit)).strip()
+        # Secrets are masked before anything is cut out of the text, since half a URL no longer shows its
+        # password for one. Output is too bulky for that: whoever quotes from it redacts.
+        return cls(line.number, line.offset, kind, text if kind in ("result", "thought") else redact(text))
 
     @property
     def role(self) -> str:

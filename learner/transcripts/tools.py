@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from coachkit.redaction import redact
+from coachkit.text import printable
 from learner.transcripts.entry import MAX_OUTPUT, Call, Entry, clipped
 from learner.transcripts.lines import Line
 
@@ -17,6 +19,9 @@ _EXIT_CODE = re.compile(r'(?:Exit code:?|exited with code|"exit_code": ?) ?(-?\d
 
 def call_entries(line: Line, name: str, arguments: Any, call_id: str = "") -> Iterator[Entry]:
     for call in _calls(name.lower(), arguments if isinstance(arguments, dict) else {"input": arguments}):
+        call = Call(
+            call.action, *(redact(printable(text)) for text in (call.target, call.before, call.after))
+        )
         entry = Entry.at(line, "call", f"{name}: {call.target}")
         entry.call, entry.call_id = call, call_id
         yield entry

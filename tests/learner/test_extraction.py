@@ -198,8 +198,9 @@ def test_an_instrument_that_found_the_cause_is_a_technique(log, root):
     assert body["effectiveness"] == {"typical_time_saved": "", "success_rate": ""}
 
 
-def test_secrets_reach_neither_a_file_nor_its_name(log, root, home):
-    error = "db.OperationalError: cannot reach postgres://app:opensesame@db/shop"
+@pytest.mark.parametrize("padding", [0, 56, 146])  # so that the title or the trigger is cut inside the URL
+def test_secrets_reach_neither_a_file_nor_its_name(log, root, home, padding):
+    error = f"db.OperationalError: cannot reach{'h' * padding} pg://app:opensesame-now@db/shop"
     assert "opensesame" not in str(mine(stubborn_error(error).write(log), root).created[0])
     for path in [*home.rglob("*"), *root.rglob("*")]:
         assert "opensesame" not in path.name

@@ -44,6 +44,16 @@ def test_a_skill_says_that_nothing_has_worked_until_something_has(log, root, lib
     assert path.stem in [pattern.id for pattern in library.recall("头像上传 blank avatar upload")]
 
 
+def test_a_fix_that_did_not_last_moves_to_what_was_tried(log, root, library):
+    solved = [*COMPLAINTS, ("user", "That fixed it")]
+    [path] = mine(said(log, *solved), root).skills
+    library.edit(path.stem, text="Seek to zero first.")
+    mine(said(log, *solved, ("user", "The avatar upload is blank again, it still fails")), root)
+    skill = library.get(path.stem)
+    assert (skill.fix, skill.cause, skill.document["retry_count"]) == ("", "", 4)
+    assert "Seek to zero first." in skill.field("tried")
+
+
 def test_complaints_add_up_over_separate_runs(log, root):
     counts = [len(mine(said(log, *COMPLAINTS[:end]), root).skills) for end in (2, 4, 6, 6)]
     assert counts == [0, 0, 1, 0]

@@ -1,0 +1,84 @@
+"""Writing a repeated issue down as a `fix-*.md` skill: the symptom, what was tried, and what worked."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from coachkit.files import locked
+from coachkit.phrases import Lang, say
+from coachkit.text import has_chinese
+from learner.config import RepeatConfig, project_path
+from learner.extraction import wording
+from learner.extraction.candidate import Source
+from learner.extraction.episodes import symptom_of
+from learner.extraction.repeats import Issue
+from learner.store.files import scrubbed
+from learner.store.fix_skills import new_skill, read_skills, write_skill
+from learner.store.pattern import Pattern, as_list
+from learner.summary import Summary
+
+
+def write_skills(issues: list[Issue], source: Source, config: RepeatConfig, summary: Summary) -> list[Path]:
+    """Returns the new ones. An issue that already has a skill brings that one up to date."""
+    if not issues:
+        return []
+    folder, made = project_path(source.root, config.skills_output_dir), []
+    with locked(source.root / ".claude/skills"):
+        for issue in issues:
+            seen = [f"{source.fingerprint}:{attempt.complaint.line}" for attempt in issue.attempts]
+            lang: Lang = "zh" if has_chinese(issue.topic) else "en"
+            known = (s for s in read_skills(folder, summary.warnings) if _is_about(s, issue, seen))
+            skill = next(known, None) or new_skill(folder, issue.topic, lang, datetime.now(UTC))
+            if skill.is_newer:
+                summary.warnings.append(say("learner.newer", path=skill.file))
+                continue
+            if not skill.file.exists():
+                made.append(skill.file)
+            _fill(skill, issue, seen, lang)
+            if not summary.dry_run:
+                write_skill(skill)
+            if skill.file not in summary.skills:
+                summary.skills.append(skill.file)
+    return made
+
+
+def _is_about(skill: Pattern, issue: Issue, seen: list[str]) -> bool:
+    if any(place in seen for place in as_list(skill.document.get("occurrences"))):
+        return True
+    known, new = (set(wording.subject_terms(topic)) for topic in (skill.title, issue.topic))
+    return "occurrences" in skill.document and len(known & new) >= 0.8 * len(known | new) > 0
+
+
+def _fill(skill: Pattern, issue: Issue, seen: list[str], lang: Lang) -> None:
+    def extend(name: str, rows: list[str], without: tuple[str, ...] = ()) -> None:
+        known = [row for row in str(skill.field(name) or "").splitlines() if not row.startswith(without)]
+        skill.set_field(name, "\n".join(dict.fromkeys(filter(None, known + scrubbed(rows)))))
+
+    last = issue.attempts[-1]
+    known_places = [str(place) for place in as_list(skill.document.get("occurrences"))]
+    places = list(dict.fromkeys(known_places + seen))
+    came_back = len(places) > len(known_places)
+    skill.document |= {
+        "retry_count": len(places),
+        "first_line": issue.attempts[0].complaint.line,
+        "last_line": last.complaint.line,
+        "occurrences": places,
+    }
+    symptoms = [symptom_of(attempt.complaint.text) for attempt in issue.attempts]
+    extend("symptom", [*filter(wording.subject_terms, symptoms), *issue.errors])
+
+    solved = bool(last.summary) and (issue.confirmed or last.passed)
+    tried = [attempt.summary for attempt in issue.attempts[:-1]]
+    if came_back:  # so what was thought to work, perhaps in a person's own words, did not
+        tried = [*skill.cause.splitlines(), *skill.fix.splitlines(), *tried]
+        skill.document["pattern"] |= {"cause": "", "fix": ""}
+    unconfirmed = say("learner.skill_unconfirmed", fix="")[lang]
+    if last.summary and not solved:
+        tried.append(unconfirmed + last.summary)
+    extend("tried", tried, without=(unconfirmed,) if seen[0] in known_places else ())
+
+    by_tests = say("learner.skill_tests_pass", fix=last.summary)[lang]
+    if solved and skill.fix in ("", scrubbed(by_tests)):
+        skill.document["pattern"] |= {
+            "cause": last.cause,
+            "fix": last.summary if issue.confirmed else by_tests,
+        }
