@@ -187,7 +187,7 @@ class Study:
             return None
         attempt.finished = attempt.finished or self.clock()
         saved = None
-        if keeping.counts_for_its_topic(report):
+        if keeping.counts_for_its_topic(report) and not attempt.brief.practice:
             commit = self.repo.git.head() if self.repo.git else None
             pin_curriculum(self.repo, self.curriculum, self.book.file)
             finished = finished_attempt(report, commit, keeping.cited_by(report))

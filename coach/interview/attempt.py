@@ -98,6 +98,7 @@ class Brief:
     planned: tuple[Question, ...] = ()  # asked ahead of the examiner's own
     stale: bool = False
     catch_up: CatchUp | None = None
+    practice: bool = False  # it covers too little of its topic to change that topic's score
 
 
 @dataclass

@@ -24,6 +24,7 @@ _LONGEST_LINE = 12 * LONGEST_ANSWER  # an escaped emoji takes twelve characters
 class Dialogue(ABC):
     def __init__(self) -> None:
         self._warned: set[Phrase] = set()
+        self.at_end = False  # of the input
 
     @abstractmethod
     def tell(self, event: Event, attempt: Attempt) -> None: ...
@@ -86,6 +87,7 @@ class PlainDialogue(Dialogue):
         line = _read_line("> ")
         while line and line.endswith("\\"):
             line = line[:-1] + "\n" + (_read_line("… ") or "")
+        self.at_end = line is None
         return "pass" if line is None else line
 
     def saved(self, file: Path) -> None:
@@ -135,6 +137,7 @@ class JsonDialogue(Dialogue):
     def answer(self) -> str:
         message = _read_object()
         if message is None:
+            self.at_end = True
             return "pass"
         if not isinstance(message.get("answer"), str):
             self._notice("error", say("dialogue.bad_line"))
