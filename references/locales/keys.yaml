@@ -33,6 +33,7 @@ page_down: {en: "Scroll the conversation down", zh: "向下翻看对话"}
 next_citation: {en: "Next citation", zh: "下一处引用"}
 previous_citation: {en: "Previous citation", zh: "上一处引用"}
 
+onward: {en: "Go on", zh: "下一步"}
 next_point: {en: "Next point", zh: "下一条"}
 previous_point: {en: "Previous point", zh: "上一条"}
 mark: {en: "Mark", zh: "自评"}

@@ -173,10 +173,12 @@ class PatternsScreen(StudyPage):
             found = await in_thread(library.recall, self._query)
         else:
             found = await in_thread(library.patterns, everywhere=self._everywhere, retired=True)
-        self._patterns = {pattern.id: pattern for pattern in found}
+        patterns = {pattern.id: pattern for pattern in found}
+        rows = await in_thread(lambda: [_row(pattern) for pattern in patterns.values()])
+        self._patterns = patterns
         scope = "recalled" if self._query else "everywhere" if self._everywhere else "here"
         self.query_one("#list", Section).retitle(say(f"browser.{scope}", count=len(found)))
-        self.query_one(Listing).show([_row(pattern) for pattern in self._patterns.values()])
+        self.query_one(Listing).show(rows)
         self.app.tell(*library.warnings[:3], warning=True)
 
     def _why_empty(self) -> Text:

@@ -13,7 +13,7 @@ from coach.interview.attempt import Verdict
 from coach.interview.examiner import Guide
 from coach.interview.machine import Interview
 from coach.interview.report import Report
-from coach.progress.model import Saved
+from coach.progress.model import Recommendation, Saved
 from coachkit.phrases import Phrase, say
 from tui.background import in_thread
 from tui.keys import key
@@ -28,6 +28,7 @@ from tui.widgets.report import Cited, FindingCard, ScoreCard, guide_parts
 from tui.widgets.text import Items, Words
 
 _MARKS: tuple[Verdict, ...] = ("hit", "partial", "missed", "wrong")
+_WAYS_ON = {"learn": ("l", "keys.choose_topic"), "progress": ("p", "keys.progress"), "end": ("q", "keys.end")}
 
 
 class ReportScreen(ExaminedPage):
@@ -37,6 +38,7 @@ class ReportScreen(ExaminedPage):
     AUTO_FOCUS = ".pane"
     HAS_PANEL = True
     BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "onward", "onward"),
         key("j", "move(1)", "next_point"),
         key("k", "move(-1)", "previous_point", show=False),
         key("m", "mark", "mark"),
@@ -80,15 +82,13 @@ class ReportScreen(ExaminedPage):
         self.query_one("#notices", Items).show(*self._notices())
         if self.interview:
             pick = self.standing.recommendation
-            ways = {"l": "keys.choose_topic", "p": "keys.progress", "q": "keys.end"}
-            hints = [key_hint(pressed, say(label)) for pressed, label in ways.items()]
-            onward = pick and key_hint(
-                "n", styled(say("keys.next_topic"), " ", muted(pick.topic, " ", pick.title))
+            hints = [key_hint(pressed, say(label)) for pressed, label in _WAYS_ON.values()]
+            self.query_one("#onward", Ends).show(
+                key_hint("n", _next_topic(pick)) if pick else "", joined("  ", hints)
             )
-            self.query_one("#onward", Ends).show(onward or "", joined("  ", hints))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("mark", "appeal", "next", "menu") and not self.interview:
+        if action in ("mark", "appeal", "onward", "next", "menu") and not self.interview:
             return False
         if action in ("mark", "appeal") and self.query_one(Activity).display:
             return False
@@ -119,6 +119,23 @@ class ReportScreen(ExaminedPage):
 
     def action_appeal(self) -> None:
         self.do(partial(self._appeal, cast(FindingCard, self.focused)))
+
+    def action_onward(self) -> None:
+        """The same ways on as the letters give, which an input method may be keeping for itself."""
+
+        async def ask() -> None:
+            pick = self.standing.recommendation
+            choices: dict[str, Text] = {"next": _next_topic(pick)} if pick else {}
+            choices |= {name: say(label) for name, (_, label) in _WAYS_ON.items()}
+            way = await self.app.push_screen_wait(
+                Choice(say("home.next"), pick.reason if pick else "", **choices)
+            )
+            if way == "next":
+                self.action_next()
+            elif way:
+                self.action_menu(way)
+
+        self.do(ask)
 
     def action_next(self) -> None:
         from tui.screens.interview import InterviewScreen  # which imports this module
@@ -225,3 +242,7 @@ class ReportScreen(ExaminedPage):
         self.app.tell(say("reporting.now", score=self._report.overall))
         await self.app.read_progress()
         await self.app.read_transcript()
+
+
+def _next_topic(pick: Recommendation) -> Text:
+    return styled(say("keys.next_topic"), " ", muted(pick.topic), " ", pick.title)

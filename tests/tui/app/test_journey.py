@@ -22,7 +22,7 @@ async def test_two_attempts_a_pattern_the_summary_and_a_restart(project, home, l
         assert user.page == "ReportScreen" and strong >= 7
         assert user.sees(say("app.mastered", count=1, total=5)[lang])
 
-        await user.press("n")
+        await user.press("enter", "enter")
         second = user.attempt
         assert second.brief.topic != first.brief.topic
         await user.answer(UNSURE[lang], UNSURE[lang], STOP[lang])

@@ -49,9 +49,9 @@ class Album:
             self.user.app.push_screen(page)
             await self.user.settle()
         await self.user.press(*keys)
-        width = self.user.app.size.width
-        assert all(cell_len(line) <= width for line in self.user.lines)
-        self.pictures.append("\n".join([f" {name} ".center(width, "="), *self.user.lines, ""]))
+        width, lines = self.user.app.size.width, self.user.lines
+        assert all(cell_len(line) <= width for line in lines)
+        self.pictures.append("\n".join([f" {name} ".center(width, "="), *lines, ""]))
 
     def compare(self, name):
         file, taken = FOLDER / name, "\n".join(self.pictures)
