@@ -49,6 +49,11 @@ def report_lines(report: Report) -> list[Line]:
         "",
         say("report.points"),
     ]
+    return [*lines, *rubric_lines(report)]
+
+
+def rubric_lines(report: Report) -> list[Line]:
+    lines: list[Line] = []
     for index, finding in enumerate(report.findings):
         if finding.index == 0:
             lines += ["", finding.round.question.text]

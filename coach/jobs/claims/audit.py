@@ -1,0 +1,158 @@
+"""Holding each claim against the repository."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from coach.codebase.citation import Citation
+from coach.codebase.facts import Facts
+from coach.codebase.roles import LANGUAGES, language_name
+from coach.jobs.claims.figures import figures_in, without_figures
+from coach.jobs.claims.resume import Claim
+from coach.jobs.claims.search import CodeIndex, Place, Search
+from coach.jobs.stack import Technology, Uses, technologies
+from coachkit.phrases import Phrase, join, load_reference, say
+from coachkit.text import has_chinese
+
+Status = Literal["backed", "partly", "none"]
+
+_SHOWN = 3
+_ENOUGH, _MOST = 0.4, 0.62  # shares of a claim's words that its code holds
+_LATIN_NAME = re.compile(r"(?<![A-Za-z0-9])[A-Z][A-Za-z0-9]*(?:[+#]+|(?![A-Za-z0-9]))")
+
+
+@dataclass(frozen=True)
+class Evidence:
+    citation: Citation
+    name: str  # of the function, the technology or the figure
+    is_code: bool = True  # code to be interviewed on, as a dependency's line is not
+
+
+@dataclass(frozen=True)
+class Doubt:
+    kind: Literal["technology", "figure", "code", "model"]
+    subject: str
+    text: Phrase
+
+
+@dataclass(frozen=True)
+class Audited:
+    claim: Claim
+    evidence: tuple[Evidence, ...]
+    doubts: tuple[Doubt, ...]
+    candidates: tuple[Evidence, ...] = ()  # for a model to choose from
+    engine: str = "offline"
+
+    @property
+    def status(self) -> Status:
+        return "none" if not self.evidence else "partly" if self.doubts else "backed"
+
+    @property
+    def code(self) -> list[Evidence]:
+        return [evidence for evidence in self.evidence if evidence.is_code]
+
+
+def tally(audits: list[Audited]) -> Phrase:
+    counts = {status: sum(audited.status == status for audited in audits) for status in get_args(Status)}
+    by_words = any(audited.code and audited.engine == "offline" for audited in audits)
+    return join([say("claims.tally", **counts), say("claims.by_words") if by_words else ""])
+
+
+class Auditor:
+    def __init__(self, facts: Facts) -> None:
+        self._repo = facts.repo
+        self._index = CodeIndex(facts)
+        self._uses = Uses(facts.repo)
+        self._languages = {language_name(name).lower(): name for name in LANGUAGES.values() if len(name) > 1}
+
+    def audit(self, claim: Claim) -> Audited:
+        text = unicodedata.normalize("NFKC", claim.text)
+        figures = figures_in(text, self._repo)
+        rest = without_figures(text)
+        doubts, used = [], []
+        for written, technology, is_known in list(self._named(rest)):
+            if place := self._use_of(technology):
+                used += [Evidence(place, written, is_code=False)] if is_known else []
+                rest = rest.replace(written, " ") if written.lower() in self._languages else rest
+            elif is_known or not self._uses.mention_of(technology):
+                doubts.append(Doubt("technology", written, self._absence(written, technology)))
+                rest = rest.replace(written, " ")
+        search = self._index.search(rest)
+        places = _backing(search, sceptical=bool(doubts) and not used)
+        if _is_a_list(text, [*(e.name for e in used), *(doubt.subject for doubt in doubts)]):
+            places = []
+        elif not places and (used or not doubts):
+            doubts.append(Doubt("code", "", say("claims.only_the_tools" if used else "claims.no_code")))
+        elif places and (lacking := _lacking(search, places)):
+            doubts.append(
+                Doubt("code", " ".join(lacking), say("claims.lacks", words=join(lacking, ", ", "、")))
+            )
+        doubts += [Doubt("figure", figure.text, figure.doubt) for figure in figures if not figure.recorded]
+        results = [Evidence(f.recorded, f.text, is_code=False) for f in figures if f.recorded]
+        code = [Evidence(place.citation, place.symbol) for place in places]
+        candidates = tuple(Evidence(place.citation, place.symbol) for place in search.places)
+        return Audited(claim, (*code, *used, *results), tuple(doubts), candidates)
+
+    def _named(self, text: str) -> Iterator[tuple[str, Technology, bool]]:
+        """The technologies that we know, the longest name first; then whatever else is written as a name."""
+        found = [(match[0], t) for t in technologies() if (match := t.in_prose.search(text))]
+        for written, technology in sorted(found, key=lambda pair: -len(pair[0])):
+            if technology.in_prose.search(text):
+                text = technology.in_prose.sub("、", text)
+                yield written, technology, True
+        general = load_reference("resume_words.yaml")["general"].split()
+        for name in dict.fromkeys(match[0] for match in _LATIN_NAME.finditer(text) if _is_a_name(match)):
+            if len(name) > 1 and name.lower() not in general:
+                yield name, Technology((name.removesuffix("s") or name,)), name.lower() in self._languages
+
+    def _use_of(self, technology: Technology) -> Citation | None:
+        names = (technology.name.lower(), f"{technology.name.lower()}s")
+        if language := next((self._languages[name] for name in names if name in self._languages), None):
+            paths = [
+                path for path, info in self._repo.files.items() if info.language == language and info.size
+            ]
+            return Citation(max(paths, key=lambda p: p in self._repo.outlines), 1, 1) if paths else None
+        return self._uses.use_of(technology)
+
+    def _absence(self, written: str, technology: Technology) -> Phrase:
+        if written.lower() not in self._languages and (place := self._uses.mention_of(technology)):
+            return say("claims.only_mentioned", name=written, place=str(place))
+        return say("claims.not_used", name=written)
+
+
+def _is_a_name(match: re.Match[str]) -> bool:
+    """In English, a capital at the start of a sentence says nothing."""
+    before = match.string[: match.start()].rstrip()
+    opens = not before or before[-1] in ".:;!|-–—"
+    return has_chinese(match.string) or not opens or not match[0][1:].islower()
+
+
+def _is_a_list(text: str, names: list[str]) -> bool:
+    """A list of tools claims no more than that they are used."""
+    items = [item for item in re.split(r"[,、+/|;]| and ", text.rpartition(":")[2]) if item.strip()]
+    return (
+        len(items) >= 2
+        and bool(names)
+        and all(len(item.split()) <= 3 for item in items)
+        and (sum(len(item.strip()) for item in items) <= 1.6 * sum(map(len, names)))
+    )
+
+
+def _backing(search: Search, *, sceptical: bool) -> list[Place]:
+    """`sceptical`: the claim's tools are missing, so words in common are more likely to be chance."""
+    places = [p for p in search.places[:_SHOWN] if p.named and p.score >= 0.5 * search.places[0].score]
+    if not places:
+        return []
+    held = search.share(frozenset().union(*(place.held for place in places)))
+    named = search.share(frozenset().union(*(place.named for place in places)))
+    together = max(len(place.held) for place in places) >= min(2, len(search.weights))
+    if sceptical:
+        return places if len(places[0].named) >= 2 and search.share(places[0].named) >= 0.5 else []
+    return places if together and held >= _ENOUGH and named >= _ENOUGH / 2 else []
+
+
+def _lacking(search: Search, places: list[Place]) -> list[str]:
+    held = frozenset().union(*(place.held for place in [*places, *search.places]))
+    return [] if search.share(held) >= _MOST else [word for word in search.weights if word not in held][:6]

@@ -1,0 +1,1 @@
+"""A timed interview across several domains, with one report at the end."""

@@ -1,0 +1,81 @@
+"""The one report on a mock interview."""
+
+from dataclasses import dataclass
+
+from coach.interview import scoring
+from coach.interview.attempt import Attempt
+from coach.interview.report import Report
+from coach.jobs.mock.store import Mock
+from coach.jobs.walkthrough import WALKTHROUGH
+from coachkit.phrases import Phrase, join, say
+
+ROUNDS_A_TOPIC = 3
+
+
+@dataclass(frozen=True)
+class Part:
+    report: Report
+
+    @property
+    def title(self) -> Phrase:
+        return title_of(self.report.attempt)
+
+    @property
+    def score(self) -> float:
+        """From this mock's answers alone: nothing is carried over from an earlier attempt."""
+        return scoring.overall({name: score for name, score in self.report.scores.items() if score.probed})
+
+    @property
+    def counts(self) -> bool:
+        """Whether the topic was covered well enough for this to become its score."""
+        answered = sum(bool(round_.answer) for round_ in self.report.attempt.judged)
+        return answered >= ROUNDS_A_TOPIC and all(score.probed for score in self.report.scores.values())
+
+    @property
+    def standing(self) -> Phrase:
+        if self.report.attempt.brief.topic == WALKTHROUGH:
+            return say("mock.not_a_topic")
+        return say("mock.counts" if self.counts else "mock.keeps_score")
+
+
+@dataclass(frozen=True)
+class MockReport:
+    mock: Mock
+    warnings: tuple[Phrase, ...] = ()
+
+    @property
+    def parts(self) -> list[Part]:
+        return [Part(Report.of(attempt)) for attempt in self.mock.parts if attempt.judged]
+
+    @property
+    def overall(self) -> float | None:
+        scores = [part.score for part in self.parts]
+        return int(2 * sum(scores) / len(scores) + 0.5) / 2 if scores else None
+
+    @property
+    def not_reached(self) -> list[str]:
+        unanswered = [attempt.brief.topic for attempt in self.mock.parts if not attempt.judged]
+        return [*(topic.id for topic in unanswered if topic != WALKTHROUGH), *self.mock.waiting]
+
+    def summary(self) -> list[Phrase]:
+        if self.overall is None:
+            return [say("mock.nothing_answered")]
+        mock, parts = self.mock, self.parts
+        engines = "+".join(dict.fromkeys(name for part in parts for name in part.report.engine.split("+")))
+        unchecked = sum(f.judgement.verdict == "unverified" for part in parts for f in part.report.findings)
+        lines = [
+            say("mock.overall", score=self.overall, engine=engines),
+            say(f"mock.ended_{mock.ended}", used=clock_face(mock.seconds_used), minutes=mock.minutes),
+        ]
+        if self.not_reached:
+            lines.append(say("mock.not_reached", topics=join(self.not_reached, ", ", "、")))
+        return [*lines, say("mock.unchecked", count=unchecked)] if unchecked else lines
+
+
+def title_of(attempt: Attempt) -> Phrase:
+    topic = attempt.brief.topic
+    return topic.title if topic == WALKTHROUGH else join([topic.id, topic.title], " ", " ")
+
+
+def clock_face(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(max(seconds, 0)), 60))

@@ -1,0 +1,1 @@
+"""The cram sheet: weak points with their model answers, as Markdown, HTML and Anki cards."""

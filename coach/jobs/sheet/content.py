@@ -1,0 +1,210 @@
+"""What goes on the sheet: for each weak topic, questions with their model answers and their code."""
+
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from coach.codebase.citation import Citation
+from coach.codebase.repository import Repository
+from coach.curriculum.model import Topic
+from coach.interview.attempt import Attempt, Point, Question
+from coach.interview.grading.senses import vocabulary
+from coach.jobs.centre import central_domains
+from coach.jobs.walkthrough import WALKTHROUGH, walkthrough
+from coach.progress.model import MASTERY, HistoryRow, TopicProgress
+from coach.study import Study
+from coachkit.errors import UserError
+from coachkit.folders import project_data_folder
+from coachkit.phrases import NOTHING, Phrase, join, say
+from coachkit.redaction import redact
+from coachkit.text import one_line
+
+USUAL_TOPICS = 12
+_ITEMS, _MOST_ITEMS = 3, 6  # for one topic
+_EXCERPT_LINES = 14
+_PRACTICE_READ = 100
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    citation: Citation
+    code: str
+
+
+@dataclass(frozen=True)
+class Item:
+    key: str
+    question: Phrase
+    answer: Phrase
+    excerpts: tuple[Excerpt, ...]
+    missed: bool = False
+    said: str = ""  # the learner's answer, where it was given on this machine
+
+
+@dataclass(frozen=True)
+class Section:
+    topic: str
+    title: Phrase
+    standing: Phrase
+    items: tuple[Item, ...]
+    notes: tuple[Phrase, ...] = ()  # what the progress file says of an attempt made elsewhere
+
+
+@dataclass(frozen=True)
+class Sheet:
+    project: str
+    date: date
+    sections: tuple[Section, ...]
+    left_out: tuple[str, ...]  # ids of the weak topics that did not fit
+    warnings: tuple[Phrase, ...]
+
+    @property
+    def title(self) -> Phrase:
+        return say("sheet.title", project=self.project)
+
+    @property
+    def about(self) -> Phrase:
+        more = say("sheet.left_out", topics=join(self.left_out, ", ", "、")) if self.left_out else ""
+        return join([say("sheet.about", date=self.date), more])
+
+
+def build_sheet(study: Study, most: int = USUAL_TOPICS) -> Sheet:
+    """The weakest topics first. Central ones that are not yet studied fill the room that is left."""
+    progress, repo = study.progress(), study.repo
+    topics = {topic.id: topic for topic in study.curriculum.topics}
+    known = [topic for topic in progress.topics if topic.id in topics]
+    weak = [t for t in known if t.last is not None and (t.last < MASTERY or t.stale)]
+    weak.sort(key=lambda topic: (topic.last, -topics[topic.id].weight))
+    practice = _practice(study)
+    chosen = weak[:most]
+    practised = {attempt.brief.topic.id for attempt in practice if any(_misses(repo, [attempt]))}
+    chosen += [t for t in known if t.id in practised and t not in chosen][: most - len(chosen)]
+    domains = central_domains(repo, study.curriculum)
+    central = sorted(((rank, t.id) for d in domains for rank, t in enumerate(d.topics)), key=lambda p: p[0])
+    new = [t for _, name in central for t in known if t.id == name and t.last is None and t not in chosen]
+    chosen += new[: max(most // 2 - len(chosen), 0)]
+
+    sections = []
+    if opening := walkthrough(repo, study.curriculum):
+        places = tuple(Excerpt(point.evidence, "") for point in opening.points)
+        item = Item(opening.key, opening.text, _safe(opening.model_answer), places)
+        sections.append(Section(WALKTHROUGH.id, WALKTHROUGH.title, NOTHING, (item,)))
+    for standing in chosen:
+        rows = [row for row in progress.history if row.topic == standing.id]
+        own = [attempt for attempt in practice if attempt.brief.topic.id == standing.id]
+        sections.append(_section(study, topics[standing.id], standing, rows, own))
+    on_claims = [attempt for attempt in practice if attempt.brief.topic.id == "claim"]
+    if items := tuple(_misses(repo, on_claims))[: 2 * _MOST_ITEMS]:
+        sections.append(Section("claims", say("sheet.claims"), NOTHING, items))
+    left_out = tuple(topic.id for topic in weak[most:])
+    return Sheet(one_line(repo.root.name), study.clock().date(), tuple(sections), left_out, progress.warnings)
+
+
+def _section(
+    study: Study, topic: Topic, standing: TopicProgress, rows: list[HistoryRow], practice: list[Attempt]
+) -> Section:
+    stored = [_stored(study, row.detail.id) if row.detail else None for row in rows[-3:]]
+    attempts = sorted([*filter(None, stored), *practice], key=lambda attempt: attempt.started, reverse=True)
+    items = list(_misses(study.repo, attempts))[:_MOST_ITEMS]
+    last = rows[-1] if rows else None
+    if len(items) < _ITEMS:
+        asked = [round_.question for attempt in attempts for round_ in attempt.judged]
+        items += _fresh(study, topic, last, items, asked)[: _ITEMS - len(items)]
+    notes = []
+    if last and stored[-1] is None:
+        cells = {"last_asked": one_line(last.question, 300), "last_gaps": one_line(last.gaps, 300)}
+        notes = [say(f"sheet.{name}", text=redact(text)) for name, text in cells.items() if text.strip("-— ")]
+    if not items:
+        notes.append(say("sheet.read", files=join((f"`{path}`" for path in topic.files[:4]), ", ", "、")))
+    scored = say("sheet.new") if standing.last is None else say("sheet.scored", score=standing.last)
+    label = join([scored, say("sheet.stale") if standing.stale else ""], " · ", " · ")
+    return Section(topic.id, join([topic.id, topic.title], " ", " "), label, tuple(items), tuple(notes))
+
+
+def _misses(repo: Repository, attempts: list[Attempt]) -> Iterator[Item]:
+    """The newest attempt first. What was later got right, or is no longer true of the code, is left out."""
+    seen: set[str] = set()
+    for round_ in (round_ for attempt in attempts for round_ in attempt.judged):
+        question = round_.question
+        is_missed = any(judgement.verdict != "hit" for judgement in round_.judgements)
+        if is_missed and question.key not in seen and (item := _item(repo, question, True, round_.answer)):
+            yield item
+        seen.add(question.key)
+
+
+def _fresh(
+    study: Study, topic: Topic, last: HistoryRow | None, chosen: list[Item], asked: list[Question]
+) -> list[Item]:
+    """Questions mined now, the nearest to what the progress file says was missed."""
+    missed = set(last.detail.missed) if last and last.detail else set()
+    gaps, question_words = (vocabulary(text) for text in ((last.gaps, last.question) if last else ("", "")))
+    candidates = study.offline.candidates(topic, 30)
+
+    def was_missed(question: Question) -> bool:
+        return any(point.key in missed for point in question.points)
+
+    def need(question: Question) -> float:
+        own = vocabulary(f"{question.subject} {question.text.en} {question.model_answer.en}")
+        nearness = 2 * len(own & gaps) / (len(gaps) or 1) + len(own & question_words) / (
+            len(question_words) or 1
+        )
+        known = any(question.key == earlier.key for earlier in asked)
+        return 9 * was_missed(question) + nearness - 0.02 * candidates.index(question) - known
+
+    items: list[Item] = []
+    for question in sorted(candidates, key=need, reverse=True):
+        cited = {excerpt.citation for item in (*chosen, *items) for excerpt in item.excerpts}
+        is_new = cited.isdisjoint(point.evidence for point in question.points)
+        if is_new and (item := _item(study.repo, question, was_missed(question))):
+            items.append(item)
+    return items
+
+
+def _item(repo: Repository, question: Question, missed: bool, said: str | None = None) -> Item | None:
+    places = [_place_now(repo, point) for point in question.points]
+    if None in places:
+        return None
+    excerpts = tuple(Excerpt(place, _shown(repo, place)) for place in dict.fromkeys(filter(None, places)))
+    answer = _safe(question.model_answer)
+    return Item(
+        question.key, _safe(question.text), answer, excerpts, missed, one_line(redact(said or ""), 300)
+    )
+
+
+def _place_now(repo: Repository, point: Point) -> Citation | None:
+    """Where the cited lines stand today; None once they have changed."""
+    cited = point.evidence
+    if not point.code or (repo.resolves(cited) and repo.excerpt(cited) == point.code):
+        return cited
+    text = repo.text(cited.path) if cited.path in repo.files else ""
+    if text.count(point.code) != 1:
+        return None
+    start = text.count("\n", 0, text.index(point.code)) + 1
+    return Citation(cited.path, start, start + cited.end - cited.start)
+
+
+def _shown(repo: Repository, place: Citation) -> str:
+    lines = redact(repo.excerpt(place)).split("\n")
+    shown = textwrap.dedent("\n".join(line[:200] for line in lines[:_EXCERPT_LINES])).rstrip()
+    return shown + "\n…" * (len(lines) > _EXCERPT_LINES)
+
+
+def _safe(text: Phrase) -> Phrase:
+    """A sheet gets printed and synced."""
+    return Phrase(redact(text.en), redact(text.zh))
+
+
+def _stored(study: Study, attempt_id: str) -> Attempt | None:
+    try:
+        return study.journal.finished(attempt_id)
+    except UserError:  # the topic is then treated like one that was studied elsewhere
+        return None
+
+
+def _practice(study: Study) -> list[Attempt]:
+    """Attempts that the progress file knows nothing of, the newest first."""
+    paths = (project_data_folder(study.repo.root) / "attempts" / "done").glob("*.json")
+    newest = sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True)[:_PRACTICE_READ]
+    attempts = [found for path in newest if (found := _stored(study, path.stem)) and found.brief.practice]
+    return sorted(attempts, key=lambda attempt: attempt.started, reverse=True)

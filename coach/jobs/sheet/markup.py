@@ -1,0 +1,57 @@
+"""Other people's text, made inert for Markdown and for HTML. Backticks still mark code."""
+
+import html
+import re
+from collections.abc import Callable
+
+from coachkit.text import one_line, printable
+
+_CODE_SPAN = re.compile(r"```\w*\n((?s:.*?))\n```|(?<!`)`([^`\n]+)`(?!`)")
+_ACTIVE = re.compile(r"[\\`*_\[\]<>|&~$#!{}]|:(?=//)|(?<=www)\.|@")
+_OPENS_A_BLOCK = re.compile(r"(?m)^(\d*)([-+=]|(?<=\d)[.)])")
+
+
+def markdown_text(text: str) -> str:
+    """Exactly these words, on one line."""
+    return _OPENS_A_BLOCK.sub(r"\1\\\2", _escaped(one_line(text)))
+
+
+def markdown_prose(text: str) -> str:
+    rendered = _with_code(text, _escaped, markdown_code)
+    lines = filter(None, (line.strip() for line in rendered.split("\n")))
+    return _OPENS_A_BLOCK.sub(r"\1\\\2", "  \n".join(lines))
+
+
+def markdown_code(code: str) -> str:
+    line = one_line(code).replace("`", "'")
+    return f"`{line}`" if line else ""
+
+
+def markdown_block(code: str, language: str) -> str:
+    code = printable(code)
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", code)), default=0))
+    return f"{fence}{language if language.isalnum() else ''}\n{code}\n{fence}"
+
+
+def html_text(text: str) -> str:
+    """On one line of the file. Anki acts on `[sound:…]`, `[latex]` and `{{…}}`, so those are entities too."""
+    escaped = html.escape(printable(text).expandtabs(4))
+    return re.sub("[\\[{\\\\\u2028\u2029]", lambda found: f"&#{ord(found[0])};", escaped).replace(
+        "\n", "<br>"
+    )
+
+
+def html_prose(text: str) -> str:
+    return _with_code(text, html_text, lambda code: f"<code>{html_text(code)}</code>")
+
+
+def _escaped(text: str) -> str:
+    return _ACTIVE.sub(r"\\\g<0>", text)
+
+
+def _with_code(text: str, plain: Callable[[str], str], code: Callable[[str], str]) -> str:
+    text, pieces, position = printable(text), [], 0
+    for found in _CODE_SPAN.finditer(text):
+        pieces += [plain(text[position : found.start()]), code(found[1] or found[2] or "")]
+        position = found.end()
+    return "".join([*pieces, plain(text[position:])])

@@ -1,0 +1,130 @@
+"""The technologies of `references/stack.txt`: which a text names, and where a repository uses them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import references
+from coach.codebase.citation import Citation
+from coach.codebase.overview import is_build_file, key_config_files
+from coach.codebase.repository import Repository
+from coach.codebase.roles import is_peripheral
+
+_COMMENT = re.compile(r'(?s)""".*?"""|/\*[*\s].*?\*/|<!--.*?-->|(?:^|(?<=\s))(?:#(?!include|\[)|//)[^\n]*')
+_FILES_READ = 60
+
+
+@dataclass(frozen=True)
+class Technology:
+    spellings: tuple[str, ...]
+    traces: tuple[str, ...] = ()
+    is_product: bool = True
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(spelling.rstrip("!") for spelling in self.spellings)
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+    @cached_property
+    def in_prose(self) -> re.Pattern[str]:
+        forms = (re.escape(s[:-1]) if s.endswith("!") else f"(?i:{_loosely(s)}s?)" for s in self.spellings)
+        return re.compile("|".join(rf"(?<![A-Za-z]){f}(?![A-Za-z])" if f.isascii() else f for f in forms))
+
+    @cached_property
+    def in_code(self) -> re.Pattern[str]:
+        """`redis` is in `RedisTemplate` and in `myRedis`, and not in `redistribute`."""
+        start, end = r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))", r"(?![a-z]{3})"
+        forms = [
+            *(f"(?i:{_loosely(s)}){end}" for s in self.spellings if not s.endswith("!")),
+            *(f"(?i:{_loosely(trace)})" for trace in self.traces),
+        ]
+        return re.compile(f"{start}(?:{'|'.join(forms)})")
+
+    @cached_property
+    def needles(self) -> list[bytes]:
+        """A file that holds none of these cannot match."""
+        forms = [*(s for s in self.spellings if not s.endswith("!")), *self.traces]
+        return [
+            max(re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", form), key=len).lower().encode() for form in forms
+        ]
+
+
+def _loosely(name: str) -> str:
+    return r"[ _-]?".join(map(re.escape, re.split(r"[ _-]|(?<=[a-z])(?=[A-Z])", name)))
+
+
+@cache
+def technologies() -> list[Technology]:
+    found, section = [], ""
+    for line in (references.FOLDER / "stack.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            section = line
+        elif line and not line.startswith("#"):
+            names, _, traces = line.partition(" = ")
+            found.append(Technology(tuple(names.split(", ")), tuple(traces.split()), section == "[products]"))
+    return found
+
+
+def without_comments(text: str) -> str:
+    """Line numbers stay."""
+    return _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+
+
+class Uses:
+    def __init__(self, repo: Repository) -> None:
+        self._repo = repo
+        self._words = {
+            role: {path: f"{path} ".encode(errors="replace").lower() + known.lower() for path, known in found}
+            for role in ("code", "config", "test", "doc")
+            for found in [repo.words(role).items()]
+        }
+
+    def use_of(self, technology: Technology) -> Citation | None:
+        """A line of code or configuration. Tests count only for what tests are written with."""
+        for path in self._holders(technology, "code", "config"):
+            if found := _first_line(path, without_comments(self._repo.text(path)), technology):
+                return found
+            if technology.in_code.search(path) and self._repo.lines(path):
+                return Citation(path, 1, 1)
+        for path in self._holders(technology, "test"):
+            lines = self._repo.lines(path)
+            imports = (line if re.match(r"\s*(?:import|from|use|using) ", line) else "" for line in lines)
+            if found := _first_line(path, "\n".join(imports), technology):
+                return found
+        return None
+
+    def mention_of(self, technology: Technology) -> Citation | None:
+        paths = self._holders(technology, "code", "config", "doc", "test")
+        return next(filter(None, (_first_line(p, self._repo.text(p), technology) for p in paths)), None)
+
+    def _holders(self, technology: Technology, *roles: str) -> Iterator[str]:
+        needles = technology.needles
+        for role in roles:
+            paths = [path for path, known in self._words[role].items() if any(n in known for n in needles)]
+            paths.sort(key=lambda path: (not technology.in_code.search(path), is_peripheral(path)))
+            yield from paths[:_FILES_READ]
+
+
+def declared_stack(repo: Repository) -> dict[Technology, Citation]:
+    """The products that the build files name, frameworks and stores first."""
+    paths = [p for p in key_config_files(repo) if is_build_file(p) or p.endswith("requirements.txt")][:12]
+    texts = {path: without_comments(repo.text(path)[:100_000]) for path in paths}
+    lowered = {path: text.lower().encode() for path, text in texts.items()}
+    found: dict[Technology, Citation] = {}
+    for technology in technologies():
+        likely = (path for path in paths if any(needle in lowered[path] for needle in technology.needles))
+        places = (_first_line(path, texts[path], technology) for path in likely)
+        is_family = any(other.name.startswith(f"{technology.name} ") for other in found)
+        if technology.is_product and not is_family and (place := next(filter(None, places), None)):
+            found[technology] = place
+    return found
+
+
+def _first_line(path: str, text: str, technology: Technology) -> Citation | None:
+    found = technology.in_code.search(text)
+    line = text.count("\n", 0, found.start()) + 1 if found else 0
+    return Citation(path, line, line) if found else None

@@ -1,0 +1,71 @@
+walkthrough: {en: "The project as a whole", zh: "项目整体介绍"}
+walk_me_through:
+  en: "Walk me through this project: {asks}."
+  zh: "请先整体介绍一下这个项目：{asks}。"
+ask_purpose: {en: "what it is for", zh: "它的用途"}
+ask_parts: {en: "its main parts", zh: "主要模块"}
+ask_entry: {en: "the file where a run starts", zh: "入口文件"}
+ask_stack: {en: "what it is built on", zh: "技术栈"}
+purpose: {en: "What it is for: {description}", zh: "项目用途：{description}"}
+central_part: {en: "A central part is “{title}”, with {names}.", zh: "核心模块之一是“{title}”，包括 {names}。"}
+entry: {en: "A run starts in {paths}.", zh: "入口在 {paths}。"}
+stack: {en: "It is built on {names}.", zh: "技术栈包括 {names}。"}
+
+rules:
+  en: "Mock interview, {minutes} minutes. No hints, and no feedback until the end. The clock runs only while a question is open."
+  zh: "模拟面试，限时 {minutes} 分钟。没有提示，结束后才给出反馈；只在答题时计时。"
+how:
+  en: "Enter sends; end a line with \\ to go on. Type skip to give up a topic, or end to finish. Ctrl+C suspends."
+  zh: "回车提交，行尾加 \\ 可换行。输入“跳过”放弃当前话题，输入“结束”交卷；Ctrl+C 暂停。"
+part: {en: "Part {part} of {parts}: {title}", zh: "第 {part}/{parts} 部分：{title}"}
+left: {en: "{time} left", zh: "剩余 {time}"}
+time_up: {en: "Time is up: send this answer to finish", zh: "时间到：提交本题后即交卷"}
+empty: {en: "Type an answer, or skip.", zh: "请输入回答，或输入“跳过”。"}
+no_help:
+  en: "A mock interview gives no hints or explanations. Say what you can, or type skip."
+  zh: "模拟面试不提供提示和解释。请尽量作答，或输入“跳过”。"
+skipped: {en: "You skipped this question.", zh: "你跳过了这道题。"}
+resumed: {en: "Going on with the mock interview of {date}.", zh: "继续 {date} 的模拟面试。"}
+suspended:
+  en: "Suspended, with the clock stopped. Run `project-learner mock` to go on."
+  zh: "已暂停，计时已停止。运行 `project-learner mock` 可继续。"
+going_offline: {en: "The offline examiner finishes this mock interview.", zh: "本次模拟面试改由离线考官完成。"}
+none_finished:
+  en: "No mock interview has been finished here. Run `project-learner mock`."
+  zh: "还没有完成过模拟面试。请先运行 `project-learner mock`。"
+bad_minutes:
+  en: "A mock interview takes from {fewest} to {most} minutes."
+  zh: "模拟面试的时长应在 {fewest} 到 {most} 分钟之间。"
+newer:
+  en: "{path} was written by a newer project-learner. Upgrade to read it."
+  zh: "{path} 由更新版本的 project-learner 写入，请升级后再读取。"
+broken:
+  en: "{path} cannot be read ({cause}). Move it away to start another mock interview."
+  zh: "无法读取 {path}（{cause}）。把它移走即可开始新的模拟面试。"
+
+title: {en: "Mock interview report", zh: "模拟面试报告"}
+overall: {en: "Overall {score:g}/10, graded by: {engine}", zh: "综合评分 {score:g}/10，评分引擎：{engine}"}
+ended_complete: {en: "Finished in {used} of {minutes} minutes.", zh: "全部完成，用时 {used}（限时 {minutes} 分钟）。"}
+ended_time: {en: "Time ran out: {used} of {minutes} minutes.", zh: "时间用完，用时 {used}（限时 {minutes} 分钟）。"}
+ended_stopped: {en: "Ended early, after {used} of {minutes} minutes.", zh: "提前交卷，用时 {used}（限时 {minutes} 分钟）。"}
+not_reached: {en: "Not reached, and not scored: {topics}", zh: "未考到、不计分：{topics}"}
+unchecked:
+  en: "Points that could not be checked, and earned nothing: {count}. Compare them with the model answers."
+  zh: "有 {count} 个要点无法核实，未计分，请对照参考答案自查。"
+nothing_answered: {en: "Nothing was answered, so nothing was scored.", zh: "没有作答，因此不计分。"}
+counts: {en: "becomes the topic's score", zh: "计入该知识点成绩"}
+keeps_score: {en: "partly covered: the topic keeps its score", zh: "未完整考查，原成绩不变"}
+not_a_topic: {en: "counts in this report only", zh: "只计入本报告"}
+next: {en: "`project-learner sheet` puts what you missed on one page.", zh: "运行 `project-learner sheet` 可把没答上的内容整理成一页。"}
+
+start: {en: "Start a mock interview", zh: "开始模拟面试"}
+go_on: {en: "Go on with the suspended one", zh: "继续暂停中的模拟面试"}
+hand_in: {en: "End the suspended one, and see its report", zh: "结束暂停中的面试并查看报告"}
+last_report: {en: "See the last report", zh: "查看上次的报告"}
+minutes: {en: "Minutes", zh: "时长（分钟）"}
+about:
+  en: "It opens with “walk me through this project”, then asks three questions on each of several domains. There are no hints, and no feedback until one report at the end."
+  zh: "先请你整体介绍项目，再从几个知识域各问三道题。没有提示，结束后才给出一份完整的报告。"
+finish_sure: {en: "End the mock interview now? Text that you have not sent is not graded.", zh: "现在交卷吗？尚未提交的内容不会评分。"}
+open_part: {en: "Open a part for its rubric, your words and the model answers.", zh: "选中某一部分，可查看评分要点、你的原话和参考答案。"}
+aside: {en: "({text})", zh: "（{text}）"}

@@ -1,0 +1,144 @@
+"""`mock`: a timed interview across several domains."""
+
+import contextlib
+import sys
+from typing import Any
+
+import click
+
+from coach.interview.events import Faulted
+from coach.jobs.mock.report import MockReport, clock_face
+from coach.jobs.mock.sitting import FEWEST_MINUTES, MOST_MINUTES, USUAL_MINUTES, Sitting, Step, Turn, store_of
+from coach.study import Study
+from coachkit.errors import UserError
+from coachkit.phrases import join, say
+from tui.cli import output, reports
+from tui.cli.dialogue import Dialogue, JsonDialogue, PlainDialogue
+from tui.cli.interview import examining, open_study
+from tui.cli.options import Options, json_option, shared_options
+
+_MINUTES = click.IntRange(FEWEST_MINUTES, MOST_MINUTES)
+
+
+@click.command("mock")
+@shared_options
+@click.option("--minutes", type=_MINUTES, default=USUAL_MINUTES, show_default=True, help="The time limit.")
+@click.option("--seed", type=int, default=0, help="Another seed gives other topics and questions.")
+@click.option("--new", is_flag=True, help="Score a suspended mock as it stands, and start another.")
+@click.option("--report", "last", is_flag=True, help="Show the last report again.")
+@click.option("--no-save", is_flag=True, help="Write nothing but the cache.")
+@click.option("--jsonl", is_flag=True, help="Speak one JSON object a line.")
+@json_option
+def mock_command(
+    options: Options,
+    minutes: int,
+    seed: int,
+    new: bool,
+    last: bool,
+    no_save: bool,
+    jsonl: bool,
+    as_json: bool,
+) -> None:
+    """Sit a timed mock interview, with one report at the end. A suspended one goes on.
+
+    \b
+    Examples:
+      project-learner mock --minutes 20
+      project-learner mock --report --json
+    """
+    dialogue = JsonDialogue() if jsonl else PlainDialogue()
+    with dialogue.reporting_errors():
+        study = open_study(options, saving=not no_save)
+        if last:
+            if (mock := store_of(study).last_finished()) is None:
+                raise UserError(say("mock.none_finished"))
+            return _show(MockReport(mock), jsonl=jsonl, as_json=as_json)
+        with examining(study, dialogue):
+            # With --json the questions are messages, and the report alone is the result.
+            with contextlib.redirect_stdout(sys.stderr if as_json and not jsonl else sys.stdout):
+                report = _sit(study, _sitting(study, dialogue, minutes, seed, new=new), dialogue)
+            dialogue.warn(*study.warnings, *report.warnings)
+            return _show(report, jsonl=jsonl, as_json=as_json)
+
+
+def _sitting(study: Study, dialogue: Dialogue, minutes: int, seed: int, *, new: bool) -> Sitting:
+    suspended = store_of(study).unfinished() if study.saving else None
+    if suspended and not new:
+        dialogue.warn(say("mock.resumed", date=suspended.started.date()))
+        return Sitting(study, suspended)
+    if suspended:
+        sitting = Sitting(study, suspended)
+        _past_faults(study, sitting, sitting.stop(), dialogue)
+    return Sitting.begin(study, minutes, seed)
+
+
+def _sit(study: Study, sitting: Sitting, dialogue: Dialogue) -> MockReport:
+    if isinstance(dialogue, PlainDialogue):
+        output.show(join([say("mock.rules", minutes=sitting.mock.minutes), say("mock.how")], "\n", "\n"))
+    try:
+        step = sitting.proceed()
+        while isinstance(step := _past_faults(study, sitting, step, dialogue), Turn):
+            _ask(step, sitting.seconds_left, dialogue)
+            answer = dialogue.answer()
+            step = sitting.stop() if dialogue.at_end else sitting.reply(answer)
+    except KeyboardInterrupt:
+        sitting.suspend()
+        if study.saving:
+            output.warn(say("mock.suspended"))
+        sys.exit(130)
+    return step
+
+
+def _past_faults(study: Study, sitting: Sitting, step: Step, dialogue: Dialogue) -> Turn | MockReport:
+    while isinstance(step, Faulted):
+        if sitting.examiner is study.offline:
+            raise UserError(step.text)
+        dialogue.warn(step.text, say("mock.going_offline"))
+        step = sitting.go_offline()
+    return step
+
+
+def _ask(turn: Turn, seconds_left: float, dialogue: Dialogue) -> None:
+    question = turn.round.question
+    if isinstance(dialogue, JsonDialogue):
+        if turn.notice:
+            output.show_json({"event": "warning", "text": turn.notice})
+        place = {"part": turn.part, "parts": turn.parts, "round": turn.round.number}
+        about = {"topic": turn.attempt.brief.topic.id, "angle": question.angle, "kind": question.kind}
+        time = {"seconds_left": round(max(seconds_left, 0))}
+        return output.show_json({"event": "question", **place, **about, **time, "text": question.text})
+    heading = join([turn.heading, say("mock.left", time=clock_face(seconds_left))], " · ", " · ")
+    return output.show(join([" ", turn.notice or heading, question.text], "\n", "\n"))
+
+
+def _show(report: MockReport, *, jsonl: bool, as_json: bool) -> None:
+    if jsonl or as_json:
+        return output.show_json({**({"event": "report"} if jsonl else {}), **_document(report)})
+    # The summary comes last, where a terminal leaves it in view.
+    lines: list[reports.Line] = []
+    for part in report.parts:
+        lines += ["", join(["──", part.title, f"{part.score:g}/10"], " ", " ")]
+        lines += reports.rubric_lines(part.report)
+    lines += ["", say("mock.title")]
+    lines += [
+        join([f"{p.score:>6g}/10", p.title, say("mock.aside", text=p.standing)], "  ", "  ")
+        for p in report.parts
+    ]
+    lines += [*report.summary(), *([say("mock.next")] if report.parts else [])]
+    return output.show(join([line or " " for line in lines], "\n", "\n"))
+
+
+def _document(report: MockReport) -> dict[str, Any]:
+    mock = report.mock
+    parts = [
+        {
+            "topic": part.report.attempt.brief.topic.id,
+            "title": part.report.attempt.brief.topic.title,
+            "score": part.score,
+            "counts": part.counts,
+            **{key: reports.report_json(part.report)[key] for key in ("engine", "points", "rounds")},
+        }
+        for part in report.parts
+    ]
+    time = {"minutes": mock.minutes, "seconds_used": round(mock.seconds_used), "ended": mock.ended}
+    return {"overall": report.overall, **time, "parts": parts, "not_reached": report.not_reached}

@@ -1,0 +1,78 @@
+"""`sheet`: weak points, model answers and citations, to read or to import into Anki."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import click
+
+from coach.jobs.sheet.content import USUAL_TOPICS, Sheet, build_sheet
+from coach.jobs.sheet.formats import FILE_NAMES, FORMATS, files_in, write_sheet
+from coachkit.errors import UserError
+from coachkit.phrases import say
+from tui.cli import output
+from tui.cli.interview import open_study
+from tui.cli.options import Options, json_option, shared_options
+
+_SUFFIXES = {".md": "md", ".markdown": "md", ".html": "html", ".htm": "html", ".txt": "anki", ".tsv": "anki"}
+
+
+@click.command("sheet")
+@shared_options
+@click.option("--format", "kind", type=click.Choice(list(FORMATS)), help="[default: by --out, or md]")
+@click.option("--out", type=click.Path(path_type=Path), help="A file, or a folder for all three formats.")
+@click.option("--topics", type=click.IntRange(1), default=USUAL_TOPICS, show_default=True, help="At most.")
+@json_option
+def sheet_command(options: Options, kind: str | None, out: Path | None, topics: int, as_json: bool) -> None:
+    """Make a cram sheet of your weak points.
+
+    \b
+    Examples:
+      project-learner sheet --out cram.html
+      project-learner sheet --out cards.txt
+      project-learner sheet --topics 5
+    """
+    files = _files(out.expanduser(), kind) if out else {}
+    study = open_study(options, saving=False)
+    sheet = build_sheet(study, topics)
+    written = write_sheet(sheet, study.lang, files)
+    warnings = list(dict.fromkeys([*sheet.warnings, *study.warnings]))
+    if as_json:
+        return output.show_json({**_document(sheet), "files": written, "warnings": warnings})
+    output.warn(*warnings)
+    for path in written:
+        output.show(say("sheet.written", path=path))
+    if "anki" in files:
+        output.show(say("sheet.how_to_import"))
+    return None if files else output.show(FORMATS[kind or "md"](sheet, study.lang).rstrip("\n"))
+
+
+def _files(out: Path, kind: str | None) -> dict[str, Path]:
+    if out.is_dir() or not (out.suffix or kind):
+        return {kind: out / FILE_NAMES[kind]} if kind else files_in(out)
+    if not (kind := kind or _SUFFIXES.get(out.suffix.lower())):
+        raise UserError(say("sheet.unknown_suffix", path=out))
+    return {kind: out}
+
+
+def _document(sheet: Sheet) -> dict[str, Any]:
+    sections = [
+        {
+            "topic": section.topic,
+            "title": section.title,
+            "standing": section.standing,
+            "notes": section.notes,
+            "items": [
+                {
+                    "question": item.question,
+                    "model_answer": item.answer,
+                    "missed": item.missed,
+                    "answer": item.said or None,
+                    "evidence": [asdict(excerpt.citation) for excerpt in item.excerpts],
+                }
+                for item in section.items
+            ],
+        }
+        for section in sheet.sections
+    ]
+    return {"project": sheet.project, "date": sheet.date, "sections": sections, "left_out": sheet.left_out}
