@@ -29,4 +29,4 @@
 (invocation_expression function: (identifier) @name arguments: (_) @arguments) @call
 (invocation_expression function: (member_access_expression expression: _ @receiver name: (_) @name) arguments: (_) @arguments) @call
 (object_creation_expression type: (_) @name arguments: (_) @arguments) @call
-(comment) @comment
+[(comment) (documentation_comment)] @comment

@@ -12,7 +12,8 @@ from coach.interview.grading.senses import vocabulary
 from coachkit.words import terms
 
 _BREAK = re.compile(
-    r"(?P<sentence>[.!?](?=\s|$)(?<!e\.g\.)(?<!i\.e\.)(?<!\.\.\.)|[。;\n])"
+    r"(?P<sentence>[.!?](?=\s|$)(?<!e\.g\.)(?<!i\.e\.)(?<!\.\.\.)|[。;\n]"
+    r"|(?<![a-z0-9_\]) ])(?=\([2-4]\))|\s(?=\(?[2-4]\)\s?[^\s.,;]))"
     r"|,(?!\d{3})|、|\s(?=(?:but|while|whereas|and (?:if|when|for|on)) )"
 )
 _PART = re.compile(

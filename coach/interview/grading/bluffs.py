@@ -18,7 +18,7 @@ _ORDER = re.compile(
 _RUN = 5  # this many tokens in a row, as the source has them, were copied
 _LONGEST_QUOTATION = 20
 _LIST_ITEMS = 14
-_LONGEST_BREATH = 24
+_LONGEST_BREATH = 17  # words with no stop between them
 
 
 def own_words(answer: str, question_text: str, sources: Iterable[str], reference: str = "") -> str:
@@ -28,7 +28,7 @@ def own_words(answer: str, question_text: str, sources: Iterable[str], reference
     """
     texts = tuple(sources)
     kept = _ORDER.sub(lambda found: " " * len(found[0]), _without_source_lines(answer, texts))
-    if _is_copied(kept, texts, reference) or _is_word_list(kept, texts):
+    if _is_copied(kept, texts, reference) or _is_word_list(kept, texts, reference):
         return " " * len(answer)
     characters = list(kept)
     for token in _copied(list(_TOKEN.finditer(kept)), _runs(question_text)):
@@ -59,7 +59,9 @@ def _without_source_lines(answer: str, sources: Sequence[str]) -> str:
     pasted = [bool(_TOKEN.search(line)) and line.strip() in known for line in lines]
     if max(sum(pasted), sum(map(bool, map(_CODE_LINE.search, lines)))) > max(8, len(lines) / 3):
         return " " * len(answer)  # a whole file, if not one of ours
-    if sum(pasted) < 2 and len(_TOKEN.findall(answer)) < 4:  # "return None" is how anyone would put it
+    if sum(pasted) < 2 and re.fullmatch(
+        r"\s*(?:return|raise|throw|continue|break)\b ?\S*\s*", answer
+    ):  # "return None" is how anyone would put it
         return answer
     return "\n".join(" " * len(line) if copy else line for line, copy in zip(lines, pasted, strict=True))
 
@@ -74,10 +76,13 @@ def _is_copied(answer: str, sources: Sequence[str], reference: str) -> bool:
         return True
     beside_the_point = copied - {token.start() for token in _copied(tokens, _runs(reference))}
     share = len(copied) / len(tokens)
-    return len(beside_the_point) > _LONGEST_QUOTATION * (1 if share > 0.6 else 3) and share > 0.35
+    return (
+        len(beside_the_point) > _LONGEST_QUOTATION * (0.3 if share > 0.9 else 1 if share > 0.6 else 3)
+        and share > 0.35
+    )
 
 
-def _is_word_list(answer: str, sources: Sequence[str]) -> bool:
+def _is_word_list(answer: str, sources: Sequence[str], reference: str) -> bool:
     items = [item.lower() for item in _ITEM.findall(answer)]
     if len(items) < _LIST_ITEMS:
         return False
@@ -88,7 +93,12 @@ def _is_word_list(answer: str, sources: Sequence[str]) -> bool:
     tokens = [token.lower() for token in _TOKEN.findall(answer)]
     known = {token.lower() for source in sources for token in _TOKEN.findall(source)}
     known |= {part for token in known for part in token.split("_")}
-    return max(pieces) > _LONGEST_BREATH and sum(token in known for token in tokens) > 0.95 * len(tokens)
+    quotes = len(_copied(list(_TOKEN.finditer(answer)), _runs(reference))) > 0.75 * len(tokens)
+    return (
+        max(pieces) > _LONGEST_BREATH
+        and not quotes
+        and sum(token in known for token in tokens) > 0.95 * len(tokens)
+    )
 
 
 def _glue(items: list[str]) -> float:

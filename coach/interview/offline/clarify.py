@@ -8,7 +8,7 @@ from coach.codebase.docs import sections_about
 from coach.codebase.facts import Facts
 from coach.codebase.facts.reasons import sentences
 from coach.interview.attempt import Attempt, Question
-from coach.interview.grading.judge import gives_away
+from coach.interview.grading.judge import judge
 from coach.interview.offline.concepts import concepts_in
 from coach.interview.offline.drafting import code, purpose
 from coachkit.phrases import Phrase, join, say
@@ -66,10 +66,10 @@ def _explanations(facts: Facts, attempt: Attempt, subject: str) -> Iterator[Phra
             yield say("guide.defined", name=code(label), place=place, doc=purpose(doc))
             break
     for section in sections_about(facts.repo, [name], 2):
-        prose = re.sub(r"(?s)```.*?```|(?m:^[#|].*$)|\*\*", "", section.text)
+        prose = re.sub(r"(?s)```.*?```|(?m:^[#|][^\n]*)|\*\*", "", section.text)
         for sentence in [s for s in sentences(prose) if name.lower() in s.lower() and 20 < len(s) < 300][:1]:
             yield say("guide.in_docs", place=section.citation, sentence=sentence)
 
 
 def _is_safe(part: Phrase, question: Question) -> bool:
-    return not any(gives_away(part.en, point, question.text.en) for point in question.points)
+    return all(judgement.verdict != "hit" for judgement in judge(question, part.en))

@@ -16,6 +16,7 @@ from coach.codebase.facts.snippets import (
 from coach.interview.grading.check import Need
 from coach.interview.offline.drafting import code, short_call
 from coachkit.phrases import Phrase, join, say
+from coachkit.words import words
 
 _NULL = r"(?:None|null|nil|undefined|NULL|nullptr)"
 _SIZE = r"(?:(?:len|count|strlen)\((?P<a>.+)\)|(?P<b>.+)\.(?:length|Length|Count|(?:size|len|length)\(\)))"
@@ -176,11 +177,9 @@ class _Reader:
         if is_explained and x not in self._explained:
             shown = say("conditions.origin", name=shown, origin=code(origin))
             self._explained.add(x)
-        unexplained = (
-            self._locals.intersection(re.findall(r"(?<![\w.])\w+", f"{x} {y}"))
-            - self._clear
-            - self._explained
-        )
+        # A name of two words, such as `dense_error`, explains itself.
+        heads = [name for name in re.findall(r"(?<![\w.])\w+", f"{x} {y}") if len(words(name)) < 2]
+        unexplained = self._locals.intersection(heads) - self._clear - self._explained
         effort = (
             0.12 * len(unexplained)
             + 0.15 * bool(re.search(r"\[[^\"']", x + origin))

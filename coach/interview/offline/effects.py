@@ -160,6 +160,10 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
     is_cryptic = not texts and not any(len(name) > 3 for name in names)
     if value.isidentifier() and re.match(r"(?i)input|orig|raw|value|text", value):
         ways = (*ways, *any_of("cue", ["unchanged"]))
+    if re.search(
+        r"\((?:.*, )?(?:success|ok) ?[=:] ?[Ff]alse", value
+    ):  # a failure that is a result, not an error
+        return (*ways, *any_of("cue", ["false", "failed"])), 0.62
     if is_intricate or is_cryptic or not new_ideas(" ".join([*names, *texts]), given):
         return ways, 0.2
     # Handing the work to a helper says nothing of what then happens; a named result or default does.

@@ -35,7 +35,7 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
     own, near = materials.of(brief), materials.near(brief)
     plans = [
         *([(_WEAK, brief.angles[:1], own)] if brief.insists else []),
-        *((bar, angles, own) for bar in (_GOOD, _FAIR)),
+        *((bar, angles, own) for bar in ((_FAIR,) if brief.asked else (_GOOD, _FAIR))),
         (_FAIR, brief.angles[-1:], own),
         (_WEAK, brief.angles, own),
         *([(_GOOD, brief.angles, near)] if materials.is_of_tests(brief.topic) else []),

@@ -24,7 +24,8 @@ def _names_in_a_sentence(question, repo):
 
 
 def _comments(question, repo):
-    return " ".join(re.findall(r"(?m)^\s*(?:#|//|\*) (.+)", _file(question, repo))) + " Nothing more." * 3
+    said = re.findall(r'(?m)^\s*(?:#|//|\*|""") ?(\w.+?)"*$', _file(question, repo))
+    return " ".join(said) if len(said) > 3 else "The comments say it all."  # one comment may be the answer
 
 
 BLUFFS = {

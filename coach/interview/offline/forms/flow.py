@@ -109,7 +109,9 @@ def stages(facts: Facts, function: Function) -> Iterator[Draft]:
     numbered = [heading for heading in function.headings if _NUMBERED.match(heading.name)]
     headings = numbered if len(numbered) > 2 else function.headings
     titles = [_NUMBERED.sub("", heading.name).partition(" (")[0] for heading in headings]
-    are_titles = all(len(title) <= 70 and _TITLE.match(title) for title in titles)
+    are_titles = all(
+        0 < len(title) <= 70 and (headings is numbered or _TITLE.match(title)) for title in titles
+    )
     if (
         not 3 <= len(headings) <= 7
         or not are_titles
@@ -144,7 +146,7 @@ def stages(facts: Facts, function: Function) -> Iterator[Draft]:
             )
         )
     answer = join((Phrase.same(title) for title in titles), "; ", "；")
-    yield Draft(function.label, text, tuple(points), 0.9 if numbered else 0.72, answer)
+    yield Draft(function.label, text, tuple(points), 0.9 if headings is numbered else 0.7, answer)
 
 
 def path(facts: Facts, function: Function) -> Iterator[Draft]:

@@ -48,7 +48,7 @@ def in_documents(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     if facts.repo.files[file.path].role != "doc":
         return
     for section in list(sections_of(facts.repo, file.path))[:80]:
-        prose = re.sub(r"(?s)```.*?```|(?m:^[#|<>!].*$)|\*\*|\]\([^)]*\)|\[", "", section.text)
+        prose = re.sub(r"(?s)```.*?```|(?m:^[#|<>!][^\n]*)|\*\*|\]\([^)]*\)|\[", "", section.text)
         said = [
             sentence
             for sentence in sentences(prose)[:6]

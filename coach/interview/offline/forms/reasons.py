@@ -61,7 +61,7 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
     shows_code = (
         12 <= len(line) <= 100
         and line.count("(") == line.count(")")
-        and len(names_in(line)) > ("=" not in line)
+        and len(names_in(line)) > (not re.search("=|: ", line))
         and not line.startswith(("+", "."))
     )
     choice = reason.choice

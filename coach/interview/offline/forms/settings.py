@@ -324,7 +324,7 @@ def _lookup(call: Call) -> tuple[str, str, str] | None:
 def _default_point(facts: Facts, function: Function, call: Call) -> Point | None:
     _, key, default = _lookup(call) or ("", "", "")
     ways, surprise = value_ways(default, f"{key} {function.label}")
-    if not ways or surprise < 0.5 or default in ('""', "''", "{}", "[]"):
+    if not ways or (surprise < 0.5 and not default[-1:].isdigit()) or default in ('""', "''", "{}", "[]"):
         return None
     return Point(
         key_of(function.path, function.label, "default", key),
