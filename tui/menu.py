@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from coachkit.phrases import Phrase, say
+from tui.screens.catch_up import CatchUpScreen
 from tui.screens.model import ModelScreen
 from tui.screens.page import Page
 from tui.screens.patterns import PatternsScreen
@@ -31,6 +32,7 @@ class Entry:
 MENU = (
     Entry("learn", "l", lambda: TopicsScreen("learn")),
     Entry("review", "r", lambda: TopicsScreen("review")),
+    Entry("catch_up", "c", CatchUpScreen),
     Entry("progress", "p", ProgressScreen),
     Entry("plan", "d", PlanScreen),
     Entry("patterns", "b", PatternsScreen),

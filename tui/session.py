@@ -23,6 +23,7 @@ from coachkit.phrases import Phrase, say
 from coachkit.settings import Settings
 from tui.drafts import Drafts
 from tui.learning import Learning
+from tui.lessons import with_lessons
 
 if TYPE_CHECKING:
     from coach.interview.model.examiner import ModelExaminer
@@ -67,7 +68,7 @@ class Session:
 
     @classmethod
     def open(cls, root: Path, settings: Settings, on_step: Callable[[Phrase], None]) -> "Session":
-        study = Study.open(root, settings, on_step)
+        study = with_lessons(Study.open(root, settings, on_step))
         return cls(study, overview_of(study.repo, on_step))
 
     @property

@@ -18,7 +18,7 @@ from coach.curriculum.model import Topic, in_scope
 from coach.interview.attempt import Brief, CatchUp, Kind, Question
 from coach.interview.machine import Interview
 from coachkit.errors import UserError
-from coachkit.phrases import Phrase, say
+from coachkit.phrases import Phrase, join, say
 
 if TYPE_CHECKING:
     from coach.study import Study
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 MOST_FILES = 60
 TOPIC_ID = "catch-up"
 _COVERS = 0.5  # of a topic's statements
+_WORTH_ASKING = 0.45
 _QUESTIONS = 5
 _FEWEST_FOR_A_SCORE = 4
 
@@ -59,7 +60,7 @@ def survey(study: "Study", revision: str | None = None, *, uncommitted: bool = F
     edits = compare(study.facts, [version for version in versions if len(version.before) <= MAX_FILE_BYTES])
     if git and span.tip and listed and not edits and not revisions.is_checked_out(git, span.tip):
         raise UserError(say("changes.not_checked_out", span=label))
-    offers, answered = offers_on(study.facts, edits), study.notebook.answered()
+    offers, answered = _worth_asking(offers_on(study.facts, edits)), study.notebook.answered()
     left = [offer for offer in offers if offer.question.key not in answered.known]
     left.sort(key=lambda offer: offer.question.key in answered.asked)
     why = "all_known" if offers else "no_questions" if edits else "no_logic" if listed else "empty"
@@ -92,6 +93,12 @@ def begin(study: "Study", found: Survey) -> Interview:
 def unasked(study: "Study", found: Survey) -> int:
     asked = study.notebook.answered().asked
     return sum(offer.question.key not in asked for offer in found.offers)
+
+
+def _worth_asking(offers: list[Offer]) -> list[Offer]:
+    """Weak ones only where there are no others."""
+    kept = [offer for offer in offers if offer.merit >= _WORTH_ASKING] or offers[:2]
+    return [replace(o, question=replace(o.question, text=join([o.intro, o.question.text]))) for o in kept]
 
 
 def _in_turn(offers: list[Offer], asked: list[str]) -> tuple[Question, ...]:

@@ -30,6 +30,7 @@ class Version:
 class Hunk:
     removed: list[Statement]
     added: list[Statement]
+    line: int = 0  # where it is in the present file
 
 
 @dataclass
@@ -237,7 +238,9 @@ def _hunks(old: list[Statement], new: list[Statement], *, by_scope: bool = False
         return []
     matcher = difflib.SequenceMatcher(None, before, after, autojunk=len(after) > _LONGEST_DIFF)
     return [
-        Hunk(_code(old[a:b]), _code(new[c:d])) for tag, a, b, c, d in matcher.get_opcodes() if tag != "equal"
+        Hunk(_code(old[a:b]), _code(new[c:d]), new[min(c, len(new) - 1)].start if new else 0)
+        for tag, a, b, c, d in matcher.get_opcodes()
+        if tag != "equal"
     ]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from coach.changes.digests import Finder, places_in
-from coach.changes.logic import read_statements
+from coach.changes.logic import Statement, read_statements
 from coach.changes.stale import changed
 from coach.codebase.citation import Citation
 from coach.codebase.repository import Repository
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from coach.study import Study
 
 _CONTEXT = 2
+_LONG = 2000  # lines, beyond which an exact alignment is too slow
 _SAME_FILE = 0.5  # of its lines
 
 
@@ -36,27 +37,44 @@ def expired(study: "Study", topic: Topic, detail: AttemptDetail) -> list[Expired
         before = kept.files.get(cited.path) if kept.attempt == detail.id else None
         if before is None and repo.git and re.fullmatch(r"[0-9a-f]+", detail.commit or ""):
             before = repo.git.show(detail.commit or "", cited.path)
-        was = _place_in(repo, before or "", cited)
-        before = before if was else None
-        path = (
-            cited.path if cited.path in repo.files else _heir(repo, finder.homes(cited, topic.files), before)
-        )
-        now, diff = _aligned(before or "", repo.lines(path) if path else [], was) if was else (None, [])
-        if path and now is None:
-            scope = [s for s in finder.statements(path) if s.scope == cited.symbol and s.scope]
-            last = max(len(repo.lines(path)), 1)
-            now = (scope[0].start, scope[-1].end) if scope else (min(cited.start, last), min(cited.end, last))
-        if not diff or all(diff != other.diff for other in found):
-            found.append(Expired(cited, Citation(path, *now) if path and now else None, before, diff))
+        item = _compared(repo, finder, topic, cited, before or "")
+        beside = [other for other in found if other.now and item.now and other.now.overlaps(item.now)]
+        shown = {line for other in beside for line in other.diff}
+        lines = [line for line in item.diff if line[0] != " "]
+        if not beside or 2 * sum(line in shown for line in lines) < len(lines):
+            found.append(item)
     return found
 
 
-def _place_in(repo: Repository, text: str, cited: CitedCode) -> Citation | None:
-    """A commit lacks what was uncommitted then, so a text counts only if it holds the cited logic."""
+def _compared(repo: Repository, finder: Finder, topic: Topic, cited: CitedCode, before: str) -> Expired:
     info = repo.files.get(cited.path)
     kind = (info.role, info.language) if info else classify(cited.path.rpartition("/")[2], None)
-    places = places_in(read_statements(cited.path, *kind, text), cited, cited.path) if kind else []
-    return min(places, key=lambda place: abs(place.start - cited.start), default=None)
+    old = read_statements(cited.path, *kind, before) if kind else []
+    # A commit lacks what was uncommitted then, so a text counts only if it holds the cited logic.
+    was = min(places_in(old, cited, cited.path), key=lambda p: abs(p.start - cited.start), default=None)
+    path = cited.path if info else _heir(repo, finder.homes(cited, topic.files), before)
+    lines = repo.lines(path) if path else []
+    scope = _span(finder.statements(path), cited.symbol) if path else None
+    if was is None:
+        start, end = scope or (min(cited.start, len(lines)), min(cited.end, len(lines)))
+        return Expired(cited, Citation(path, start, end) if path and lines else None, None, [])
+    old_lines, old_scope = before.split("\n"), _span(old, cited.symbol)
+    if not (scope and old_scope and old_scope[1] >= was.end):  # one function aligns better than a whole file
+        old_scope, scope = (1, len(old_lines)), (1, len(lines))
+    skipped = old_scope[0] - 1
+    numbers, diff = _aligned(
+        old_lines[skipped : old_scope[1]],
+        lines[scope[0] - 1 : scope[1]],
+        was.start - skipped,
+        was.end - skipped,
+    )
+    start, end = (scope[0] + numbers[0], scope[0] + numbers[-1]) if numbers else (scope[0], scope[0])
+    return Expired(cited, Citation(path, start, end) if path and lines else None, before, diff)
+
+
+def _span(statements: list[Statement], symbol: str) -> tuple[int, int] | None:
+    inside = [s for s in statements if symbol and f"{s.scope}.".startswith(f"{symbol}.")]
+    return (inside[0].start, max(s.end for s in inside)) if inside else None
 
 
 def _heir(repo: Repository, paths: list[str], before: str | None) -> str | None:
@@ -66,19 +84,18 @@ def _heir(repo: Repository, paths: list[str], before: str | None) -> str | None:
     return max((p for p in paths if shared[p] > _SAME_FILE * len(old)), key=shared.__getitem__, default=None)
 
 
-def _aligned(before: str, new: list[str], was: Citation) -> tuple[tuple[int, int] | None, list[str]]:
-    """The present lines that stand where the cited ones did, and the difference."""
-    old = before.split("\n")
-    first, last = was.start - 1 - _CONTEXT, was.end + _CONTEXT
+def _aligned(old: list[str], new: list[str], start: int, end: int) -> tuple[list[int], list[str]]:
+    """The indexes of the new lines that stand where old ones `start` to `end` did, and the difference."""
+    first, last = start - 1 - _CONTEXT, end + _CONTEXT
     diff: list[str] = []
-    numbers: list[int] = []
-    for tag, a, b, c, d in difflib.SequenceMatcher(None, old, new).get_opcodes():
+    indexes: list[int] = []
+    for tag, a, b, c, d in difflib.SequenceMatcher(None, old, new, autojunk=len(new) > _LONG).get_opcodes():
         low, high = max(a, first), min(b, last)
         if tag == "equal":
             diff += [f" {line}" for line in old[low : max(low, high)]]
-            numbers += range(c + low - a + 1, c + high - a + 1)
-        elif low < high or (a == b and first < a < last):
-            room = was.end - was.start + 20  # a rewrite of the whole file is not shown whole
+            indexes += range(c + low - a, c + high - a)
+        elif low < high or (a == b and first < a <= last):
+            room = end - start + 20  # a rewrite of the whole file is not shown whole
             diff += [*(f"-{line}" for line in old[low:high]), *(f"+{line}" for line in new[c:d][:room])]
-            numbers += range(c + 1, min(d, c + room) + 1)
-    return (numbers[0], numbers[-1]) if numbers else None, diff
+            indexes += range(c, min(d, c + room))
+    return indexes, diff

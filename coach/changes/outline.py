@@ -48,11 +48,11 @@ def file_changes(study: "Study", edits: list[Edit]) -> list[FileChange]:
     ]
 
 
-def stale_topics(study: "Study") -> list[tuple[Topic, list[Expired]]]:
+def stale_topics(study: "Study", only: str | None = None) -> list[tuple[Topic, list[Expired]]]:
     progress = study.progress()
     latest = latest_details(progress)
     topics = (topic for topic in study.curriculum.topics if progress.topic(topic.id).stale)
-    return [(topic, expired(study, topic, latest[topic.id])) for topic in topics]
+    return [(topic, expired(study, topic, latest[topic.id])) for topic in topics if only in (None, topic.id)]
 
 
 def place_of(item: Expired) -> Phrase:

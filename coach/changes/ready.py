@@ -19,7 +19,8 @@ def ready(repo: Repository, draft: Draft, angle: Angle, kind: Kind) -> Question 
         return None
     points = tuple(replace(point, code=repo.excerpt(point.evidence)) for point in draft.points)
     answer = draft.model_answer or join(point.text for point in points)
-    question = Question(draft.key, kind, angle, draft.subject, draft.text, points, answer)
+    text = replace(draft.text, en=draft.text.en[:1].upper() + draft.text.en[1:])
+    question = Question(draft.key, kind, angle, draft.subject, text, points, answer)
     shown = "\n".join([draft.text.en, answer.en])
     return question if redact(shown) == shown and is_fair(question) else None
 

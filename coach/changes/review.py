@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from textwrap import dedent
 from typing import TYPE_CHECKING
 
 from coach.changes.digests import Finder
 from coach.changes.lesson_questions import FORM, lesson_question
 from coach.changes.lessons import Placed
+from coach.changes.logic import squeezed
 from coach.changes.rewording import ways_to_ask
 from coach.codebase.citation import Citation
 from coach.interview.attempt import Brief, Point, Question
-from coach.interview.grading.judge import gives_away
+from coach.interview.grading.judge import check_of, gives_away
 from coach.interview.report import findings_of
 from coach.progress.model import AttemptDetail, CitedCode
 from coachkit.errors import UserError
@@ -65,20 +66,28 @@ def _on_changes(study: "Study", brief: Brief, last: AttemptDetail) -> Iterator[Q
     for edit in edits:
         edit.functions = [f for f in edit.functions if any(f.new.citation.overlaps(now) for _, now in found)]
     offers = [offer.question for offer in offers_on(study.facts, edits)]
-    for item, now in found:
-        on_it = [q for q in offers if any(point.evidence.overlaps(now) for point in q.points)]
-        # Without the old file there is nothing to compare, but the present code can still be asked about.
-        for question in (on_it or list(_on_lines(study, now)))[:1]:
-            offers = [other for other in offers if other is not question]
-            old = [line[1:] for line in item.diff if line.startswith("-") and line[1:].strip()][:_OLD_LINES]
-            yield _introduced(question, old)
+    compared = [(item, q) for q in offers for item, now in found if _cites(q, now)]
+    # Where the versions cannot be compared, or differ too finely, the present code is asked about.
+    present = ((item, q) for item, now in found for q in _on_lines(study, now))
+    done: list[Citation] = []
+    for item, question in chain(compared, present):
+        if item.now and not any(item.now.overlaps(lines) or _cites(question, lines) for lines in done):
+            done.append(item.now)
+            old = [line[1:] for line in item.diff if line.startswith("-") and squeezed(line[1:])]
+            yield _introduced(question, old[:_OLD_LINES])
+
+
+def _cites(question: Question, lines: Citation) -> bool:
+    return question.points[0].evidence.overlaps(lines)
 
 
 def _on_lines(study: "Study", place: Citation) -> Iterator[Question]:
-    function = study.facts.of(place.path).function_at((place.start + place.end) // 2)
-    for branch in function.branches if function else ():
-        if (lines := Citation(place.path, branch.start, branch.end)).overlaps(place):
-            yield from ways_to_ask(study.facts, lines, None)
+    middle = (place.start + place.end) // 2
+    function = study.facts.of(place.path).function_at(middle)
+    for branch in reversed(function.branches) if function else ():
+        if branch.start <= middle <= branch.end:
+            ways = ways_to_ask(study.facts, Citation(place.path, branch.start, branch.end), None)
+            yield from (way for way in ways if check_of(way.points[0]).is_outcome)
 
 
 def _introduced(question: Question, old: list[str]) -> Question:
@@ -105,18 +114,14 @@ def _on_missed_points(
             continue
         ways = [q for q in ways_to_ask(study.facts, place, earlier) if not earlier or q.key != earlier[0].key]
         recency = {key: turn for turn, key in enumerate(brief.asked)}
-        # The other way round is the newest wording, so a way with the same point comes after it.
-        ways.sort(key=lambda q: (recency.get(q.key, -1), bool(earlier) and _asks_alike(q, earlier)))
+        # Of the wordings not yet used, the other way round is the least like the old one.
+        was_outcome = check_of(earlier[1]).is_outcome if earlier else True
+        ways.sort(key=lambda q: (recency.get(q.key, -1), check_of(q.points[0]).is_outcome == was_outcome))
         for question in ways[:1]:
             done.append(place)
             lesson = lesson_at.get((place.path, place.end), "")
             points = tuple(replace(point, lesson=lesson) for point in question.points)
             yield replace(question, text=say("changes.again", question=question.text), points=points)
-
-
-def _asks_alike(question: Question, earlier: tuple[Question, Point] | None) -> bool:
-    checks = [point.check for point in (question.points[0], earlier[1])] if earlier else []
-    return len({check.is_outcome for check in checks if check}) == 1
 
 
 def _missed(

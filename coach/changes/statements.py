@@ -19,7 +19,7 @@ _ROLES = {
     r"|body_statement|then",
     "list": r"module|program|source_file|\w+_unit|statement_list|statements|else",
     "statement": r"\w+_(?:statement|definition)|(?!parameter|variable)\w+(?<!parameter)_declaration"
-    r"|decorator|pair|\w+_clause|\w+_case|match_arm|when",
+    r"|decorator|pair|\w+_signature|method_elem|\w+_clause|\w+_case|match_arm|when",
     # Formatters add and drop these brackets. The operators' own brackets keep the precedence.
     "bare": r"parenthesized_\w+|formal_parameters",
     "operator": r"(?:binary|unary|boolean|comparison|not|ternary|conditional|cast|as|await|assignment|range)"

@@ -96,8 +96,8 @@ commit:
 commit_choice:
   en: "Commit {sha} (“{subject}”) changed {name}. Its message says: “{choice}”. Why?"
   zh: "提交 {sha}（“{subject}”）修改了 {name}，说明里写道：“{choice}”。为什么？"
-in_new: {en: "This is new code. {question}", zh: "这是新写的代码。{question}"}
-in_changed: {en: "This part has just changed. {question}", zh: "这部分刚刚改过。{question}"}
+in_new: {en: "This is new code.", zh: "这是新写的代码。"}
+in_changed: {en: "This part has just changed.", zh: "这部分刚刚改过。"}
 since_studied:
   en: "The code that you were asked about last time has changed."
   zh: "上次考过的代码已经改动。"

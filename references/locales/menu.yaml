@@ -2,6 +2,8 @@ learn: {en: "Learn", zh: "学习新知识点"}
 learn_about: {en: "Choose a domain and a topic", zh: "自己挑选知识域和知识点"}
 review: {en: "Review", zh: "复习已学内容"}
 review_about: {en: "Go back to what you have studied", zh: "重温学过的知识点"}
+catch_up: {en: "Catch up", zh: "补上改动"}
+catch_up_about: {en: "Be asked about code that has changed", zh: "针对改动过的代码提问"}
 progress: {en: "Progress", zh: "学习进度"}
 progress_about: {en: "Charts, scores and past reports", zh: "图表、成绩和以往的报告"}
 plan: {en: "Plan", zh: "备考计划"}

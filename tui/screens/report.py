@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 
+from coach.changes.keeping import counts_for_its_topic
 from coach.interview.attempt import Verdict
 from coach.interview.examiner import Guide
 from coach.interview.machine import Interview
@@ -196,6 +197,8 @@ class ReportScreen(ExaminedPage):
                 notices.append(
                     (muted("✓"), muted(say("reporting.saved", file=self.session.shown_path(saved.file))))
                 )
+        if not counts_for_its_topic(self._report):
+            notices.append((muted("·"), muted(say("changes.scores_kept"))))
         if self.interview and (model := self.session.model):
             notices.append((muted("·"), muted(model.tokens())))
         return notices

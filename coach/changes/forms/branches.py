@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from coach.changes.edits import Edit, FunctionEdit, with_names
-from coach.changes.forms.novelty import bare, ways_to_name
+from coach.changes.forms.novelty import bare, real_difference, ways_to_name, words_of
 from coach.changes.turned import situation_of, turned_point, what_it_does
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
-from coach.codebase.facts.model import FAILURES, Branch, Function
+from coach.codebase.facts.model import FAILURES, Branch
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import Draft, code, key_of, located, named
 from coach.interview.offline.forms.cases import case_of, point_of
 from coachkit.phrases import say
+from coachkit.words import terms
 
 _LONGEST_CONDITION = 110
 
@@ -61,19 +62,33 @@ def removed(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]
         situation = situation_of(facts, old, branch)
         if effect and point and situation and is_only and _test(branch, function) not in still:
             fact = say("changes.removed_fact", name=named(facts, new), situation=situation[0], effect=effect)
-            point = replace(point, key=key_of(point.key, "gone"), text=fact, evidence=_head(new), error="")
+            point = replace(
+                point,
+                key=key_of(point.key, "gone"),
+                text=fact,
+                evidence=_where_it_was(function, branch),
+                error="",
+            )
             text = say("changes.removed", name=located(facts, new), effect=effect)
             yield Draft(new.label, text, (point,), 0.75 if len(gone) < 3 else 0.5)
 
 
+def carried_over(function: FunctionEdit) -> set[int]:
+    """The first lines of the branches that the function had before, in whatever shape."""
+    fresh = _matched(function)[1]
+    return {branch.start for branch in function.new.branches if branch not in fresh}
+
+
 def _new_condition(facts: Facts, function: FunctionEdit, before: Branch, after: Branch) -> Iterator[Draft]:
     """Whichever side has something to name is the one that is asked for."""
-    new, was = function.new, with_names(before.condition, function.renamed)
+    new, was = function.new, before.condition
+    if (spelt := real_difference(facts, function, was, after.condition)) is None:
+        return
     effect, name = what_it_does(new, after), located(facts, new)
     kind = "errors" if after.kind == "catch" else "condition"
-    if ways := ways_to_name(after.condition, was):
+    if ways := ways_to_name(f"{after.condition} , {spelt[1]}", f"{was} , {spelt[0]}", effect.en):
         text = say(f"changes.new_{kind}", name=name, before=code(was, _LONGEST_CONDITION), effect=effect)
-    elif ways := ways_to_name(was, after.condition):
+    elif words_of(after.condition) < words_of(was) and (ways := ways_to_name(*spelt, effect.en)):
         text = say(
             f"changes.fewer_{kind}", name=name, now=code(after.condition, _LONGEST_CONDITION), effect=effect
         )
@@ -94,10 +109,11 @@ def _matched(function: FunctionEdit) -> tuple[list[tuple[Branch, Branch]], list[
     """The branches that changed in one respect, those that are new, and those that are gone."""
     old, new = list(function.old.branches if function.old else ()), list(function.new.branches)
 
-    def take(mark: Callable[[Branch], object]) -> list[tuple[Branch, Branch]]:
+    def take(mark: Callable[[Branch], object], *, related: bool = False) -> list[tuple[Branch, Branch]]:
         pairs = []
         for after in list(new):
-            if before := next((b for b in old if mark(b) == mark(after)), None):
+            alike = (b for b in old if mark(b) == mark(after) and (not related or _are_related(b, after)))
+            if before := next(alike, None):
                 pairs.append((before, after))
                 old.remove(before)
                 new.remove(after)
@@ -112,7 +128,20 @@ def _matched(function: FunctionEdit) -> tuple[list[tuple[Branch, Branch]], list[
 
     take(lambda branch: (_test(branch, function), outcomes(branch)))
     pairs = take(lambda branch: _test(branch, function))
-    return [*pairs, *take(lambda branch: (branch.kind, outcomes(branch)))], new, old
+    pairs += take(lambda branch: (branch.kind, outcomes(branch)), related=True)
+    # A branch that was rewritten in both respects is neither new nor gone, and no one question fits it.
+    for after in list(new):
+        if before := next((b for b in old if _are_related(b, after, 0.5) and b.kind != "catch"), None):
+            old.remove(before)
+            new.remove(after)
+    return pairs, new, old
+
+
+def _are_related(one: Branch, other: Branch, share: float = 0.01) -> bool:
+    if "catch" in (one.kind, other.kind):
+        return one.tried == other.tried
+    first, second = (set(terms(branch.condition)) for branch in (one, other))
+    return len(first & second) >= share * max(len(first), len(second), 1)
 
 
 def _test(branch: Branch, function: FunctionEdit) -> tuple[str, str]:
@@ -122,5 +151,8 @@ def _test(branch: Branch, function: FunctionEdit) -> tuple[str, str]:
     return branch.kind, bare(with_names(" ".join([tested, *origins]), function.renamed))
 
 
-def _head(function: Function) -> Citation:
-    return Citation(function.path, function.start, min(function.end, function.body_start + 20))
+def _where_it_was(function: FunctionEdit, branch: Branch) -> Citation:
+    new = function.new
+    took = (h.line for h in function.hunks if any(s.start <= branch.start <= s.end for s in h.removed))
+    line = next(took, new.start)
+    return Citation(new.path, max(new.start, line - 1), min(new.end, line + 2))

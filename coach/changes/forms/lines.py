@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from coach.changes.edits import Edit, FunctionEdit, Hunk
-from coach.changes.forms.novelty import ways_to_name
+from coach.changes.forms.novelty import is_extracted, locals_of, real_difference, ways_to_name, words_of
 from coach.changes.logic import Statement
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
@@ -24,6 +24,7 @@ from coach.interview.offline.drafting import (
     named,
     naming_point,
 )
+from coach.interview.offline.effects import Ways
 from coachkit.phrases import Phrase, say
 
 _MOST_CALLS = 3
@@ -43,10 +44,23 @@ def calls(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]:
     before, now = ({call.name: call for call in f.calls if _is_step(call)} for f in (old, new))
     known = set(re.findall(r"\w+", " ".join(function.old_lines[old.start - 1 : old.end])))
     fresh = [call for name, call in now.items() if name not in known and edit.touches(_place(new, call))]
-    dropped = [
-        name for name in before if name not in now and edit.takes_away(before[name].line, before[name].end)
-    ]
     own = [call for call in fresh if isinstance(facts.callee(new, call), Function)]
+    # What stood in the very place of the new calls.
+    gave_way = [
+        s
+        for h in function.hunks
+        for s in h.removed
+        if any(f" {c.name} (" in a.text for a in h.added for c in own)
+    ]
+    defined = {other.name for other in edit.old.functions if other.name != new.name}
+    dropped = [
+        name
+        for name, call in before.items()
+        if name not in now and any(s.start <= call.line <= s.end for s in gave_way)
+        if name in defined or facts.callee(new, call)
+    ]
+    went = {word for s in gave_way for word in words_of(s.text)} - words_of(facts.repo.excerpt(new.citation))
+    only_moved = bool(went) and is_extracted(facts, new, " ".join(f"{call.name}(" for call in own), went)
     if own and len(fresh) <= _MOST_CALLS:
         points = tuple(
             naming_point(
@@ -61,7 +75,7 @@ def calls(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]:
         )
         key = "instead" if 0 < len(dropped) <= 2 else "step" if len(own) == 1 else "steps"
         text = say(f"changes.new_{key}", name=located(facts, new), before=codes(dropped), count=len(own))
-        yield Draft(new.label, text, points, 0.7)
+        yield Draft(new.label, text, points, 0.4 if only_moved else 0.66)
     yield from _reordered(facts, old, new)
 
 
@@ -70,10 +84,14 @@ def replaced(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft
     for before, after in _rewritten(function.hunks) if function.old else ():
         is_own = facts.of(new.path).function_at(after.start) is new
         if is_own and after.start > new.start and after.start >= new.body_start and after in edit.added:
-            matters = after.text.startswith((" return", " if", " while", " for"))
             sides = _source(function.old_lines, before), _source(facts.repo.lines(new.path), after)
             place = Citation(new.path, after.start, after.end)
-            yield from _line_draft(new.label, located(facts, new), *sides, place, 0.5 + 0.08 * matters)
+            is_whole = not after.text.endswith(("(", "[", "{")) and sides[1][-1:] != ","
+            if is_whole and (spelt := real_difference(facts, function, *sides)):
+                ways = ways_to_name(spelt[1], f"{sides[0]} , {spelt[0]}", f"{new.label} {locals_of(new)}")
+                yield from _line_draft(
+                    new.label, located(facts, new), sides, ways, place, 0.5 + _weight(after)
+                )
 
 
 def outside_functions(facts: Facts, edit: Edit) -> Iterator[Draft]:
@@ -83,14 +101,21 @@ def outside_functions(facts: Facts, edit: Edit) -> Iterator[Draft]:
         if not any(f.start <= after.end and after.start <= f.end for f in file.functions):
             sides = _source(edit.before.split("\n"), before), _source(facts.repo.lines(edit.path), after)
             label, place = file_label(edit.path), Citation(edit.path, after.start, after.end)
-            interest = 0.4 if info.language in LANGUAGES else 0.5
-            yield from _line_draft(label, Phrase.same(code(label)), *sides, place, interest)
+            interest = (0.42 if info.language in LANGUAGES else 0.5) + _weight(after)
+            yield from _line_draft(
+                label,
+                Phrase.same(code(label)),
+                sides,
+                ways_to_name(sides[1], sides[0], label),
+                place,
+                interest,
+            )
 
 
 def _line_draft(
-    subject: str, where: Phrase, before: str, now: str, place: Citation, interest: float
+    subject: str, where: Phrase, sides: tuple[str, str], ways: Ways, place: Citation, interest: float
 ) -> Iterator[Draft]:
-    ways = ways_to_name(now, before, where.en)
+    before, now = sides
     if ways and max(len(before), len(now)) <= _LONGEST:
         fact = say("changes.line_fact", now=code(now, _LONGEST))
         point = Point(
@@ -131,9 +156,17 @@ def _rewritten(hunks: list[Hunk]) -> Iterator[tuple[Statement, Statement]]:
                 yield before, after
 
 
+def _weight(statement: Statement) -> float:
+    """A decision matters more than a result, and that more than any other line."""
+    opening = re.match(r"\W*(?:else )?(if|elif|unless|while|return)?", statement.text)
+    return {None: 0, "return": 0.08}.get(opening[1] if opening else None, 0.22)
+
+
 def _likeness(one: Statement, other: Statement) -> float:
     first, second = (re.findall(r"\w+|[^\w\s().]", statement.text[:2000]) for statement in (one, other))
-    return difflib.SequenceMatcher(None, first, second).ratio()
+    matcher = difflib.SequenceMatcher(None, first, second)
+    was_extended = 3 < len(first) == sum(block.size for block in matcher.get_matching_blocks())
+    return max(matcher.ratio(), _ALIKE * was_extended)
 
 
 def _source(lines: list[str], statement: Statement) -> str:

@@ -2,6 +2,9 @@
 
 import re
 
+from coach.changes.edits import FunctionEdit, with_names
+from coach.codebase.facts import Facts
+from coach.codebase.facts.model import Function
 from coach.codebase.facts.snippets import names_in, strings_in, without_strings
 from coach.interview.grading.check import Need
 from coach.interview.offline.drafting import any_of, new_ideas
@@ -20,12 +23,14 @@ def ways_to_name(new: str, old: str, given: str = "") -> Ways:
     """Empty when nothing in `new` could show that the learner knows the difference."""
     known = set(re.findall(r"\w+", f"{old} {given}"))
     names = [n for n in names_in(new) if n not in known and len(n) > 2 and not _CEREMONY.fullmatch(n)]
-    names = [name for name in names if new_ideas(name, f"{old} {given}")]
+    subtle = [name for name in names if not new_ideas(name, f"{old} {given}")]  # only its spelling is new
+    names = [name for name in names if name not in subtle]
     numbers = [n for n in _NUMBER.findall(without_strings(new)) if n not in _NUMBER.findall(old)]
     texts = [text for text in strings_in(new) if text not in strings_in(old) and new_ideas(text, old)]
     literals = {literal_cue(word) for word in re.findall(r"\w+", without_strings(new)) if word not in known}
     ways = (
         *any_of("name", [*names[:5], *(text for text in texts if len(text.split()) <= 2)]),
+        *any_of("exact", subtle[:3]),
         *any_of("number", numbers[:2]),
         *any_of("prose", [text for text in texts[:1] if len(text.split()) > 2]),
     )
@@ -46,3 +51,37 @@ def _moved_bound(new: str, old: str) -> Ways:
 def bare(source: str) -> str:
     """An expression without what a formatter may change."""
     return re.sub(r"""[\s'",;()]""", "", source)
+
+
+def words_of(source: str) -> set[str]:
+    return {*names_in(source), *strings_in(source), *_NUMBER.findall(source)}
+
+
+def real_difference(facts: Facts, function: FunctionEdit, before: str, now: str) -> tuple[str, str] | None:
+    """The two expressions with their helper variables spelt out. None for a mere rearrangement."""
+    assert function.old
+    was = _spelt_out(with_names(before, function.renamed), function.old, function.new)
+    became = _spelt_out(now, function.new, function.old)
+    dropped = words_of(was) - words_of(became)
+    if bare(was) == bare(became) or (dropped and is_extracted(facts, function.new, became, dropped)):
+        return None
+    return was, became
+
+
+def is_extracted(facts: Facts, function: Function, source: str, dropped: set[str]) -> bool:
+    """Whether what has gone from here now stands in a function that `source` calls."""
+    callees = (facts.callee(function, call) for call in function.calls if f"{call.name}(" in source)
+    bodies = (facts.repo.excerpt(callee.citation) for callee in callees if isinstance(callee, Function))
+    return any(all(word in body for word in dropped - set(locals_of(function).split())) for body in bodies)
+
+
+def locals_of(function: Function) -> str:
+    """Nobody is asked to remember what a local variable is called."""
+    return " ".join(binding.name for binding in function.assignments if "." not in binding.name)
+
+
+def _spelt_out(source: str, function: Function, other: Function) -> str:
+    shared = {binding.name for binding in other.assignments}
+    own = {b.name: b.value for b in reversed(function.assignments) if b.name not in shared}
+    spelt = re.sub(r"(?<![\w.])\w+(?!\w| ?:?= )", lambda word: own.get(word[0], word[0]), source)
+    return re.sub(r"(?:typing\.)?cast\((?:\"[^\"]*\"|[^,]+), ", "(", spelt)

@@ -1,0 +1,152 @@
+"""What has changed: a diff to be asked about, the stale topics, and the patterns whose code is gone."""
+
+from typing import TYPE_CHECKING
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from coach.changes.lessons import Lesson, flag
+from coach.interview.machine import Interview
+from coachkit.errors import UserError
+from coachkit.phrases import say
+from coachkit.text import one_line
+from tui.background import in_thread
+from tui.screens.dialogs import Choice, Field, Form
+from tui.screens.interview import InterviewScreen
+from tui.screens.study_page import StudyPage
+from tui.session import Session
+from tui.styled import Text, bold, joined, muted, styled
+from tui.widgets.bars import Activity
+from tui.widgets.listing import Listing, Row
+from tui.widgets.text import Words
+
+if TYPE_CHECKING:
+    from coach.changes.catch_up import Survey
+    from coach.changes.expiry import Expired
+
+_SOURCES = ("studied", "uncommitted", "named")
+_DIFF_STYLES = {"+": "$text-success", "-": "$text-error"}
+
+
+class CatchUpScreen(StudyPage):
+    CSS_PATH = "catch_up.tcss"
+    AUTO_FOCUS = "OptionList"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.place = say("menu.catch_up")
+        self._gone: dict[str, Lesson] = {}
+        self._revision = ""
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="column"):
+            yield from (
+                Words(say("changes.intro"), id="heading"),
+                Listing(self._rows(), tall=True),
+                Activity(),
+            )
+
+    def progress_changed(self) -> None:
+        self.do(self._list, "list")
+
+    @on(Listing.Chosen)
+    def _chosen(self, event: Listing.Chosen) -> None:
+        kind, _, name = event.id.partition(" ")
+        if kind == "stale":
+            self.do(lambda: self._show_stale(name), "reading")
+        elif kind == "gone":
+            self.app.push_screen(
+                Choice(say("changes.gone_patterns"), flag(self._gone[name]), close=say("keys.back"))
+            )
+        else:
+            self.do(lambda: self._catch_up(kind), "reading")
+
+    async def _list(self) -> None:
+        lessons = await in_thread(self.session.study.lessons)
+        self._gone = {placed.lesson.id: placed.lesson for placed in lessons if placed.is_gone}
+        self.query_one(Listing).show(self._rows())
+
+    def _rows(self) -> list[Row]:
+        rows = [
+            Row(name, [say(f"changes.choose_{name}"), muted(say(f"changes.choose_{name}_about"))])
+            for name in _SOURCES
+        ]
+        stale = [
+            Row(f"stale {t.id}", [muted(t.id), t.title]) for t in self.standing.progress.topics if t.stale
+        ]
+        gone = [
+            Row(f"gone {name}", [muted(name[:8]), one_line(one.title)]) for name, one in self._gone.items()
+        ]
+        for heading, listed in (("stale_topics", stale), ("gone_patterns", gone)):
+            if listed:
+                rows += [Row(None, [""]), Row(None, [bold(say(f"changes.{heading}"))]), *listed]
+        return rows
+
+    async def _show_stale(self, topic_id: str) -> None:
+        def read() -> Text:
+            from coach.changes.outline import stale_topics
+
+            self.session.study.repo.refresh()
+            found = stale_topics(self.session.study, only=topic_id)
+            return joined("\n\n", (_diff(item) for _, items in found for item in items))
+
+        shown = await in_thread(read) or say("changes.none_stale")
+        choices = {"start": say("changes.start"), "back": say("keys.back")}
+        if await self.app.push_screen_wait(Choice(topic_id, shown, **choices)) == "start":
+            self.app.go(InterviewScreen.on_topic(topic_id))
+
+    async def _catch_up(self, source: str) -> None:
+        fault: Text = ""
+        while True:
+            if source == "named":
+                field = Field("revision", say("changes.revision"), self._revision)
+                filled = await self.app.push_screen_wait(Form(say("menu.catch_up"), [field], fault))
+                if not filled or not filled["revision"]:
+                    return
+                self._revision = filled["revision"]
+            self.query_one(Activity).start(say("changes.reading"))
+            try:
+                found, shown = await in_thread(self._survey, source)
+                break
+            except UserError as error:
+                if source != "named":
+                    raise
+                fault = styled(error.phrase, style="$text-error")
+            finally:
+                self.query_one(Activity).stop()
+        choices = {} if found.nothing else {"start": say("changes.start")}
+        question = Choice(say("menu.catch_up"), shown, **choices, back=say("keys.back"))
+        if await self.app.push_screen_wait(question) == "start":
+            self.app.go(InterviewScreen(lambda session: _begin(session, found)))
+
+    def _survey(self, source: str) -> tuple["Survey", Text]:
+        from coach.changes.catch_up import survey
+        from coach.changes.outline import file_changes
+
+        study = self.session.study
+        study.repo.refresh()
+        found = survey(
+            study, self._revision if source == "named" else None, uncommitted=source == "uncommitted"
+        )
+        heading = say(
+            "changes.heading", span=found.label, files=len(found.edits), questions=len(found.offers)
+        )
+        files = [
+            joined("  ", [change.path, muted(change.summary)]) for change in file_changes(study, found.edits)
+        ]
+        warnings = [styled(warning, style="$text-warning") for warning in found.warnings]
+        return found, joined("\n", [found.nothing or bold(heading), *warnings, *files])
+
+
+def _begin(session: Session, found: "Survey") -> Interview:
+    from coach.changes.catch_up import begin
+
+    return begin(session.study, found)
+
+
+def _diff(item: "Expired") -> Text:
+    from coach.changes.outline import place_of
+
+    lines = [styled(line.expandtabs(4), style=_DIFF_STYLES.get(line[0], "")) for line in item.diff]
+    return joined("\n", [bold(place_of(item)), *(lines or [muted(say("changes.old_unknown"))])])
