@@ -8,7 +8,9 @@ from rich.segment import Segment
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -182,8 +184,18 @@ class Listing(Bilingual, Widget):
         self.post_message(self.Chosen(self, event.option.id or ""))
 
     @on(OptionList.OptionHighlighted)
-    def _highlighted(self) -> None:
+    def _highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.post_message(self.Moved(self))
+        pane = next((node for node in self.ancestors if isinstance(node, VerticalScroll)), None)
+        if pane and self._options.has_focus:  # a list as high as its rows relies on its pane to scroll
+            heights = [str(option.prompt).count("\n") + 1 for option in self._options.options]
+            top = (
+                self._options.region.y - pane.region.y + pane.scroll_offset.y - self._options.scroll_offset.y
+            )
+            row = Region(
+                0, top + sum(heights[: event.option_index]), 1, sum(heights[event.option_index :][:1])
+            )
+            pane.scroll_to_region(row.grow((1, 0, 1, 0)), animate=False)
 
     def _matching(self) -> Sequence[Row]:
         def found(row: Row) -> bool:

@@ -41,6 +41,15 @@ async def test_a_folder_without_code_ends_the_app_with_its_cause(tmp_path):
     assert isinstance(app.failure, UserError) and str(tmp_path) in app.failure.phrase.en
 
 
+async def test_the_cursor_stays_in_view_when_the_menu_is_higher_than_the_screen(project):
+    async with using(project, size=(80, 10)) as user:
+        assert not user.sees(say("menu.end").en)
+        await user.press("G")
+        assert user.sees(say("menu.end").en)
+        await user.press("g")
+        assert user.sees(say("home.recommended").en)
+
+
 async def test_a_plan_is_made_followed_and_dropped(project):
     async with using(project) as user:
         await user.press("d", "enter")

@@ -15,6 +15,7 @@ from coachkit.phrases import LANGUAGES, Phrase
 from tests.tui.app import fixed
 from tests.tui.app.driver import using
 from tui.learning import Learning
+from tui.menu import MENU
 from tui.screens.consent import PreviewScreen
 from tui.screens.interview import InterviewScreen
 from tui.screens.opening import OpeningScreen
@@ -36,6 +37,7 @@ def lang(request, monkeypatch, scripted):
     monkeypatch.setattr(Learning, "finish", lambda _: fixed.summary(lang))
     monkeypatch.setattr("tui.screens.patterns.Library", lambda *_: fixed.library(lang))
     monkeypatch.setattr("tui.screens.model.presets", lambda: fixed.PRESETS)
+    monkeypatch.setattr("tui.screens.home.MENU", [entry for entry in MENU if entry.key in "lrpdbmq"])
     monkeypatch.setattr("tui.widgets.bars._SPINNER", ["●··"])
     return lang
 
