@@ -59,14 +59,12 @@ class Library:
         with self._reading() as store:
             return self._find(store, pattern_id)
 
-    def recall(self, text: str, limit: int = 5, least_terms: int = 1) -> list[Pattern]:
+    def recall(self, text: str, limit: int = 5, *, unasked: bool = False) -> list[Pattern]:
         """What fits an error message or a question, best first."""
         with self._reading(quick=True) as store:
             found, rarity = store.shortlist(matching.query_terms(text), self._names)
             found += self._skills()
-        if len(rarity) < least_terms:
-            return []
-        fits = [(matching.fit(p, text, rarity), p) for p in found if p.state == "active"]
+        fits = [(matching.fit(p, text, rarity, unasked), p) for p in found if p.state == "active"]
         ranked = sorted(fits, key=lambda pair: -pair[0] * (1 + pair[1].confidence))
         return [pattern for fit, pattern in ranked if fit][:limit]
 

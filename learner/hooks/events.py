@@ -56,8 +56,7 @@ def _respond(event: str, given: dict[str, Any], lang: Lang) -> str:
         _extract_in_background(event, given, root, lang)
         return say("hooks.saving")[lang]
     else:
-        # A word or two, such as "run the tests", would match by chance.
-        found = library.recall(prompt, _FOR_A_PROMPT, least_terms=2)
+        found = library.recall(prompt, _FOR_A_PROMPT, unasked=True)
     if not found:
         return ""
     log(event, say("hooks.recalled", titles="; ".join(pattern.title for pattern in found))[lang])

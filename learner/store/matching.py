@@ -38,21 +38,39 @@ def query_terms(text: str) -> list[str]:
     return list(dict.fromkeys(subject_terms("\n".join(errors[-3:]) or text[:2000])))[:60]
 
 
-def fit(pattern: Pattern, text: str, rarity: Mapping[str, float]) -> float:
-    """From 0 to 1; 0 unless the pattern covers most of the question, or the question holds its trigger."""
+def fit(pattern: Pattern, text: str, rarity: Mapping[str, float], unasked: bool) -> float:
+    """Above 0 if the text holds the pattern's trigger, or the pattern covers most of the text.
+
+    Advice that nobody asked for has to fit more closely: any prompt shares a few words with some pattern.
+    """
     weights = search_terms(pattern)
     shared = [term for term in rarity if term in weights]
+    telling = sum(weights[term] == 1 for term in shared)
     covered = sum(rarity[term] * weights[term] for term in shared) / (sum(rarity.values()) or 1)
-    if len(shared) < min(2, len(rarity)):
-        covered = 0
     for trigger in (pattern.title, *triggers_of(pattern)):
         wanted = set(subject_terms(signature(trigger)))
-        if len(wanted) >= 2 and len(wanted & rarity.keys()) >= max(2, 0.8 * len(wanted)):
+        if len(wanted & rarity.keys()) >= max(2 if len(rarity) <= 10 else 3, 0.8 * len(wanted)):
             return max(covered, 0.6) + 0.1
-    named, known = _error_classes(text), _error_classes(pattern.trigger)
-    if named and named & known and len(rarity) > 3:  # one class of error, but not the same message
-        return covered if covered >= 0.75 else 0
-    return covered if covered >= (0.4 if len(shared) >= 3 else 0.5) else 0
+    message = pattern.trigger.rpartition(": ")[2].lower()  # people quote it without its class
+    if (
+        pattern.type == "error_resolution"
+        and len(message) >= 12
+        and len(shared) >= 2
+        and message in text.lower()
+    ):
+        return max(covered, 0.6)
+    forbidden = contrast(pattern.fix)[0] if pattern.type == "user_correction" else set()
+    if forbidden and forbidden <= rarity.keys() and telling >= 2:  # about to do what was ruled out
+        return max(covered, 0.5)
+    if _error_classes(text) & _error_classes(pattern.trigger) and len(rarity) > 3:
+        is_close = covered >= 0.75  # one class of error, but perhaps another message
+    elif unasked:
+        is_close = telling >= 3 and covered >= 0.5
+    elif len(shared) == len(rarity):
+        is_close = True
+    else:
+        is_close = len(shared) >= 2 and telling >= 1 and covered >= (0.4 if telling >= 3 else 0.5)
+    return covered if is_close else 0
 
 
 def similarity(one: Pattern, other: Pattern) -> float:

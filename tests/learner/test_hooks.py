@@ -62,7 +62,18 @@ def test_recall_at_the_start_and_for_a_matching_prompt_only(root, log):
     assert "journal_mode=DELETE" in fire(
         root, "UserPromptSubmit", prompt="sqlite3.OperationalError: disk I/O error"
     )
-    assert fire(root, "UserPromptSubmit", prompt="Write the release notes") == ""
+    assert fire(
+        root, "UserPromptSubmit", prompt="Last night's job printed disk I/O error twice, so have a look"
+    )
+    for prompt in ("Write the release notes", "Run two workers in parallel"):
+        assert fire(root, "UserPromptSubmit", prompt=prompt) == ""
+
+
+def test_a_prompt_that_asks_for_what_was_ruled_out_recalls_the_rule(root, log):
+    mine(stubborn_error().user("Don't use sleep in tests, because CI is slow.").write(log), root)
+    assert "CI is slow" in fire(
+        root, "UserPromptSubmit", prompt="add a sleep to the login test so that it waits"
+    )
 
 
 @pytest.mark.parametrize("event", ["SessionEnd", "UserPromptSubmit"])
