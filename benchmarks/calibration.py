@@ -21,7 +21,8 @@ def main():
     folds = [questions.index(row.question) % FOLDS for row in rows]
     grades = {w: [closeness(r.reference, r.answer, r.question, w) for r in rows] for w in {*GRID, USUAL}}
 
-    def pearson(values, kept=range(len(rows))):
+    def pearson(values, kept=None):
+        kept = kept or range(len(rows))
         return statistics.correlation([values[i] for i in kept], [rows[i].score for i in kept])
 
     def best_without(fold):

@@ -33,4 +33,9 @@ def is_in_scope(attempt: Attempt, question: Question) -> bool:
 
 
 def is_same_fact(one: Point, other: Point) -> bool:
-    return one.key == other.key or (one.evidence == other.evidence and not one.lesson)
+    """What some lines do and why they do it are two facts."""
+    return one.key == other.key or (one.evidence == other.evidence and _is_prose(one) == _is_prose(other))
+
+
+def _is_prose(point: Point) -> bool:
+    return point.check is None or all(way[0].kind == "prose" for way in point.check.ways[:1])

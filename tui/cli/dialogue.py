@@ -79,7 +79,8 @@ class PlainDialogue(Dialogue):
             case Told(kind, text) if kind != "warning":
                 lines = ["", text]
             case Told(_, text) | Faulted(text):
-                return output.warn(text)
+                output.warn(text)
+                return
         for line in lines:
             output.show(line)
 

@@ -28,13 +28,14 @@ class _Comment:
     trailing: bool
 
 
-def mine_code(path: str, language: str, source: str) -> FileFacts:
-    return _Miner(path, language, source).facts
+def mine_code(path: str, language: str, source: str, *, in_tests: bool = False) -> FileFacts:
+    return _Miner(path, language, source, in_tests).facts
 
 
 class _Miner:
-    def __init__(self, path: str, language: str, source: str) -> None:
+    def __init__(self, path: str, language: str, source: str, in_tests: bool) -> None:
         self.facts = FileFacts(path)
+        self._in_tests = in_tests
         self._language = LANGUAGES[language]
         self._lines = source.split("\n")
         root = parse(language, source)
@@ -108,7 +109,8 @@ class _Miner:
             if child.kind == "parameter" and child.stop <= stop
             if child.text("name") not in ("self", "cls", function.self_name)
         ]
-        function.is_test = bool(_TEST_NAME.match(name)) or any(map(_TEST_MARK.match, function.decorators))
+        is_named_as_a_test = self._in_tests and _TEST_NAME.match(name) is not None
+        function.is_test = is_named_as_a_test or any(map(_TEST_MARK.match, function.decorators))
         function.private = bool(re.search(self._language.private, self._lines[function.start - 1].lstrip()))
         statements = node.within(body)
         only_refuses = len(statements) == 1 and statements[0].source.startswith("raise NotImplementedError")

@@ -21,7 +21,6 @@ UNSTATED = "?"
 class _Place:
     within: tuple[str, ...] = ()
     always: bool = True
-    in_loop: bool = False
     intercepted: bool = False
     cleanup: bool = False
 
@@ -53,8 +52,6 @@ class Flow:
                     self._switch(node, place)
                 case "try":
                     self._try(node, place)
-                case "loop":
-                    self._visit(node.children, replace(place, in_loop=True))
                 case "finally":
                     self._visit(node.children, replace(place.under(UNSTATED), cleanup=place.always))
                 case "closure" | "maybe":
@@ -201,10 +198,8 @@ class Flow:
         ends = bool(outcomes) and outcomes[-1].kind in ENDINGS
         if block and self._language.blocks_have_values and not ends:
             outcomes = self._as_value(block, statements, construct) or outcomes
-        where = {"within": place.within, "in_loop": place.in_loop, "intercepted": place.intercepted}
-        self._function.branches.append(
-            Branch(kind, condition, outcomes, *lines, plain=plain, **(where | details))
-        )
+        branch = Branch(kind, condition, outcomes, *lines, plain=plain, within=place.within, **details)
+        self._function.branches.append(replace(branch, intercepted=place.intercepted))
 
     def _as_value(
         self, block: tree_sitter.Node, statements: list[Node], construct: Node

@@ -15,7 +15,7 @@ from coach.codebase.syntax.languages import LANGUAGES
 from coachkit.phrases import say
 from coachkit.text import one_line
 
-_MINER_VERSION = 7  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 8  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 
@@ -167,7 +167,7 @@ class Facts:
         if info.language in LANGUAGES:
             from coach.codebase.facts.code import mine_code
 
-            return mine_code(path, info.language, text)
+            return mine_code(path, info.language, text, in_tests=info.role == "test")
         from coach.codebase.facts import other_files
 
         miners = {"config": other_files.mine_config, "doc": other_files.mine_document}

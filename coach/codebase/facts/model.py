@@ -47,7 +47,6 @@ class Branch:
     earlier: tuple[str, ...] = ()  # the conditions before it in its chain
     origins: tuple[tuple[str, str], ...] = ()  # where the condition's local variables come from
     tried: tuple[str, ...] = ()  # for a catch, the call that each guarded statement makes
-    in_loop: bool = False
     plain: bool = True  # `outcomes` is all that it does
     intercepted: bool = False  # inside a try, so an error may never reach the caller
     note: str = ""  # the comment on it

@@ -9,7 +9,7 @@ from coach.codebase.syntax.tree import Node
 
 _LOGGING = re.compile(
     r"(?i)(?:^|[._>:$])(?:log(?:ger|ging)?|console|warnings|tracing|slog|std(?:err|out)|System\.(?:out|err))(?:\(.*\))?[.:]"
-    r"|^(?:e?print(?:ln|f)?|fprintf|perror|puts|debug|info|warn(?:ing)?|trace|log)$|^fmt\.F?Print|\.(?:print_exc|printStackTrace)$"
+    r"|^(?-i:e?print(?:ln|f)?|fprintf|perror|puts|debug|info|warn(?:ing)?|trace|log)$|^fmt\.F?Print|\.(?:print_exc|printStackTrace)$"
 )
 _ENDING_CALLS: dict[str, OutcomeKind] = {
     **dict.fromkeys(("panic", "unreachable", "unimplemented", "todo"), "panic"),

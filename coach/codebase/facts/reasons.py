@@ -7,12 +7,16 @@ from coach.codebase.facts.model import Reason
 from coachkit.text import has_chinese
 
 _PURPOSE = (
-    r"because|since(?! (?:v?\d|version|python|java|go\b|then|the last))|so that|so as to|in order to|or else|due to"
+    r"because|since(?! (?:v?\d|version|python|java|go\b|then|the last))|so that|so as to|in order to"
+    r"|or else|due to"
     r"|(?<=[,;] )otherwise|otherwise(?=,| (?:it|we|the|they|this|there|an?|you)\b)"
-    r"|to (?:avoid|prevent|ensure|make sure|guarantee|allow|keep|preserve|reduce|protect|work around|minimi[sz]e|stop)"
-    r"|so (?=(?:[\w'`-]+ ){1,4}(?:can|can't|cannot|don't|doesn't|won't|never|isn't|aren't|do not|does not|will not)\b)"
+    r"|to (?:avoid|prevent|ensure|make sure|guarantee|allow|keep|preserve|reduce|protect|work around"
+    r"|minimi[sz]e|stop)"
+    r"|so (?=(?:[\w'`-]+ ){1,4}(?:can|can't|cannot|don't|doesn't|won't|never|isn't|aren't|do not"
+    r"|does not|will not)\b)"
     r"|as (?=(?:it|they|this|that|these|there) (?:is|are|may|might|can|could|would|will|does|doesn't)\b)"
-    r"|for (?=(?:\w+[ -])?(?:stability|performance|compatibility|safety|security|efficiency|speed|determinism)\b)"
+    r"|for (?=(?:\w+[ -])?(?:stability|performance|compatibility|safety|security|efficiency|speed"
+    r"|determinism)\b)"
 )
 _CHOICE_FIRST = re.compile(rf"(?i)(?P<choice>.+?)[ ,;:(—-]+(?P<because>(?:{_PURPOSE})\b.*)")
 _CAUSE_FIRST = re.compile(
@@ -33,18 +37,21 @@ _CHINESE = (
     ),
 )
 _ANY_MARKER = re.compile(
-    r"(?i)because|since| so |order to|otherwise|or else|due to|avoid|prevent| to | as | for |therefore|thus|hence"
+    r"(?i)because|since| so |order to|otherwise|or else|due to|avoid|prevent| to | as | for "
+    r"|therefore|thus|hence"
     r"|work.? around|因为|由于|为了|避免|防止|以免|以便|否则"
 )
 _NOT_PROSE = re.compile(
-    r"(?i)\b(?:todo|fixme|xxx|hack|noqa|eslint|pylint|nolint|suppress\w*|you (?:may|can|should)|copyright|licen[sc]e|deprecated)\b|>>>|://|[{}]|=>|<d[dt]>|\|"
+    r"(?i)\b(?:todo|fixme|xxx|hack|noqa|eslint|pylint|nolint|suppress\w*|you (?:may|can|should)"
+    r"|copyright|licen[sc]e|deprecated)\b|>>>|://|[{}]|=>|<d[dt]>|\|"
     r"|^(?:[:@]\w+|\w+ ?(?:\(\w+\))?: |returns? |raises |throws |e\.g|i\.e|see )"
 )
 # "True if it is cached, otherwise False" gives two cases, not a reason.
 _SECOND_CASE = re.compile(r"(?i)\b(?:if|when|unless|whether)\b")
 _CONSEQUENCE = re.compile(r"(?i)\b(?:would|will|could|might|may|can't|cannot|won't|'ll|'d|fails?|breaks?)\b")
 _DANGLING = re.compile(
-    r"(?i)^(?:this|that|it|these|they|which|but|and|also)\b|\b(?:is|are|be|the|a|or|and|not|only|just|but|we|it|if|used|way|such|same|also|so|there)$"
+    r"(?i)^(?:this|that|it|these|they|which|but|and|also)\b|\b(?:is|are|be|the|a|or|and|not|only|just"
+    r"|but|we|it|if|used|way|such|same|also|so|there)$"
 )
 
 
@@ -61,7 +68,7 @@ def comment_text(source: str) -> str:
 
 def sentences(text: str) -> list[str]:
     # In a comment, a short line followed by a capital is a sentence without its full stop.
-    text = re.sub(r"(?m)^(.{8,48}[a-z)])\n(?=\s*[A-Z])", r"\1\n\n", text)
+    text = re.sub(r"(?m)^(.{8,48}[a-z)]|.{48,72}[a-z]{5})\n(?=\s*[A-Z][a-z]* )", r"\1\n\n", text)
     paragraphs = re.split(r"\n\s*\n|\n\s*(?=[-*•] |\d+[.)] |[@:]\w+|\w+:\s)", text)
     flowing = (" ".join(paragraph.split()) for paragraph in paragraphs)
     parts = (
@@ -114,8 +121,10 @@ def _split(sentence: str) -> tuple[str, str] | None:
     if because.startswith("否则") and re.search("如果|若|则|时", choice):
         return None
     if re.search(
-        r"(?i)\b(?:used|wants?|needs?|try|tries|trying|able|how|whether|way|is|function|method|true|false|better|best|"
-        r"important|possible|enough|have|has|attempts?|safe|useful|not|helper|option|flag|designed|intended|meant|seems?|care)$",
+        r"(?i)\b(?:used|wants?|needs?|try|tries|trying|able|how|whether|way|is|function|method|true"
+        r"|false|better|best|"
+        r"important|possible|enough|have|has|attempts?|safe|useful|not|helper|option|flag|designed"
+        r"|intended|meant|seems?|care)$",
         choice,
     ) and because.startswith("to "):
         return None  # "used to keep X" says what, not why

@@ -15,19 +15,24 @@ _CASE_LAST = re.compile(
 _CHINESE = re.compile(r"(?P<case>(?:如果|若|当)[^，,]{4,40})[，,]\s*(?:则|就|那么)?(?P<result>.{4,60})")
 _PARAMETER = re.compile(r"(?:@param (?:\{[^}]*\} )?|:param )\[?(\w+)\]?:? ?-? ?|(\w+)(?: \([^)]*\))?: ")
 _STATE_ALONE = re.compile(
-    r"(?i)(if|when) (?:it is |it's )?(`?(?:none|null|nil|true|false|zero|empty)`?|(?:not )?(?:set|given|provided|specified|enabled)|omitted|disabled)"
+    r"(?i)(if|when) (?:it is |it's )?(`?(?:none|null|nil|true|false|zero|empty)`?|(?:not )?(?:set"
+    r"|given|provided|specified|enabled)|omitted|disabled)"
 )
 _NOT_PROSE = re.compile(
-    r"(?i)\b(?:todo|fixme|xxx|otherwise|else|e\.g|i\.e|example|see|above|below)\b|>>>|://|[{}|]|=>|```|;|:$|^@"
+    r"(?i)\b(?:todo|fixme|xxx|otherwise|else|e\.g|i\.e|example|see|above|below)\b|>>>|://|[{}|]|=>"
+    r"|```|;|:$|^@"
 )
 _POINTS_BACK = re.compile(
-    r"(?i)\b(?:this|that(?! (?:is|are|was|has|does|can))|these|those|it|it's|its|they|them|so|such|here|one|either|neither|both|same)\b"
+    r"(?i)\b(?:this|that(?! (?:is|are|was|has|does|can))|these|those|it|it's|its|they|them|so|such"
+    r"|here|one|either|neither|both|same)\b"
 )
 _VAGUE_CASE = re.compile(
-    r"(?i)\w+ (?:\w+ )?(?:needed|necessary|possible|available|applicable|required|appropriate|desired|any|present|done|found)"
+    r"(?i)\w+ (?:\w+ )?(?:needed|necessary|possible|available|applicable|required|appropriate|desired"
+    r"|any|present|done|found)"
 )
 _TESTS_FOR = re.compile(
-    r"(?i)\b(?:check|test|determine|see|know|tell|decide|detect|ask|verif|indicat|wonder|call|invok|use|useful|true|false|whether)\w*(?: \w+)?$"
+    r"(?i)\b(?:check|test|determine|see|know|tell|decide|detect|ask|verif|indicat|wonder|call|invok"
+    r"|use|useful|true|false|whether)\w*(?: \w+)?$"
 )
 _STATES_BEHAVIOUR = re.compile(
     r"(?i)\b(?:returns?|raises?|throws?|panics?|is|are|will|falls?|skips?|ignores?|uses?|keeps?|fails?)\b"

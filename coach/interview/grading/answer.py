@@ -17,7 +17,8 @@ _BREAK = re.compile(
     r"|,(?!\d{3})|、|\s(?=(?:but|while|whereas|and (?:if|when|for|on)) )"
 )
 _PART = re.compile(
-    r"(?:^|(?<=[\s。;,]))\(?([1-4])(?:\)|[.:、](?!\d))|第([一二三四])[种个问,、]|(?:for|in) the (first|second|third)\b",
+    r"(?:^|(?<=[\s。;,]))\(?([1-4])(?:\)|[.:、](?!\d))|第([一二三四])[种个问,、]|(?:for|in) the "
+    r"(first|second|third)\b",
     re.MULTILINE,
 )
 _ORDINALS = {"一": 1, "二": 2, "三": 3, "四": 4, "first": 1, "second": 2, "third": 3}

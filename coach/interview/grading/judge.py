@@ -178,7 +178,7 @@ def _expected(check: Check) -> set[str]:
 def _contradiction(
     reader: Reader, check: Check, match: _Match, scope: Sequence[Clause], *, sure: bool
 ) -> Mention | None:
-    """`sure` means that the scope is about this point alone, so a true claim about a neighbour is no excuse."""
+    """When `sure`, the scope is about this point alone: a true claim about a neighbour is no excuse."""
     if match.denied and not match.found:
         return match.denied[0]
     excused = set() if sure else set(check.true_of_code)

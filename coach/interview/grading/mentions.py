@@ -41,7 +41,8 @@ class Reader:
     def __init__(self, answer: Answer, question: str) -> None:
         self.answer = answer
         self._question = question
-        self._given = frozenset(terms(question))
+        self._spoken = " ".join(terms(question))
+        self._given = frozenset(self._spoken.split())
 
     def mentions(self, need: Need, scope: Sequence[Clause]) -> list[Mention]:
         find = {
@@ -104,6 +105,13 @@ class Reader:
             for match in IDENTIFIER.finditer(clause.written):
                 if match[0] not in self._question and _is_near(match[0], name):
                     yield self._mention(name, clause, match)
+        spoken = " ".join(terms(name))  # "run the query" is `_run_query`, however plain each word is
+        for clause in scope if " " in spoken and spoken not in self._spoken else ():
+            if f" {spoken} " in f" {' '.join(terms(IDENTIFIER.sub(' ', clause.written)))} ":
+                start, end = self._place_of(set(spoken.split()), clause)
+                yield Mention(
+                    name, start, end, denied=bool(cue("denial").search(self._before(start))), exact=False
+                )
         new = [term for term in dict.fromkeys(terms(name)) if term not in self._given and len(term) > 1]
         weights = {term: 0.3 if term in light_terms() else 1.0 for term in new}
         if sum(weights.values()) < 0.6:

@@ -181,7 +181,8 @@ class _Reader:
         heads = [name for name in re.findall(r"(?<![\w.])\w+", f"{x} {y}") if len(words(name)) < 2]
         unexplained = self._locals.intersection(heads) - self._clear - self._explained
         effort = (
-            0.12 * len(unexplained)
+            0.18 * len(unexplained)
+            + 0.25 * any(_is_a_position(name) for name in names_in(f"{x} {y}"))
             + 0.15 * bool(re.search(r"\[[^\"']", x + origin))
             + 0.04 * bool(is_explained)
             + max(len(x) + len(y) - 40, 0) / 200
@@ -216,6 +217,10 @@ class _Reader:
             and "err" not in heads
             and "ok" not in heads
         )
+
+
+def _is_a_position(name: str) -> bool:
+    return not {"index", "idx", "pos", "offset"}.isdisjoint(words(name))
 
 
 def _shape_of(text: str) -> tuple[str, str, str, bool]:

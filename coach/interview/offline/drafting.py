@@ -36,7 +36,7 @@ _ROUTE = re.compile(r"(?i)@(?:\w+\.)?(get|post|put|patch|delete)(?:Mapping)?\(")
 
 @dataclass(frozen=True)
 class Draft:
-    """A question that could be asked. `interest` is near 1 for a good one, and under 0.4 for a last resort."""
+    """A question that could be asked. `interest` is 0.7 or more for a good one, under 0.4 for a poor one."""
 
     subject: str
     text: Phrase

@@ -39,7 +39,7 @@ EXPECTED_ERRORS = (
 _STATUS = re.compile(
     r"(?i:status\w*|code|abort|error|halt)\W{1,3}([1-5]\d\d)\b|\bStatus([A-Z]\w+)|(?:HttpStatus\.|StatusCode::|HTTP_\d+_)([A-Z_]+)"
 )
-_COLLECTING = ("append", "push", "extend", "add")
+_COLLECTING = ("append", "push", "push_str", "extend", "add")
 _ANSWERS = re.compile(
     r"(?i)^(?:next|ServeHTTP|reject|abort|rollback|redirect|render|notFound|cancel|close|remove|destroy|retry)"
 )
@@ -192,7 +192,7 @@ def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | Non
         if not ways:
             return None
         gist = literal_cue(shown) or shown
-        surprise = 0.2 if kind == "value" and gist in ("true", "false") else surprise
+        surprise = min(surprise, 0.3) if kind == "value" else surprise
         return Effect(
             say(f"effects.{kind}", value=code(shown, _LONGEST)),
             ways,
@@ -212,7 +212,7 @@ def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | Non
     if first:  # tidying up and then passing the error on is the whole point of such a branch
         ways = tuple((*way, Need("cue", (cue, "raises"))) for way in first.ways)
         return Effect(text, ways, first.gist, 0.9, say("hints.effect"))
-    surprise = 0.25 if kind == "reraise" else 0.55
+    surprise = {"reraise": 0.25, "skip": 0.45, "stop": 0.4}.get(kind, 0.55)
     return Effect(text, any_of("cue", [cue]), cue, surprise, say("hints.effect"))
 
 

@@ -22,7 +22,7 @@ _MOST_GROUPS = 6
 _FILES_AT_ONCE = 8
 _BYTES_AT_ONCE = 160_000  # so that a first question never waits on a whole large topic
 _CEREMONY = re.compile(
-    r"(?i)_*(?:repr|str|eq|ne|hash|len|bool|tostring|hashcode|equals|fmt|getstate|setstate|reduce|deconstruct|clone|string)_*|_*(?:print|log|debug|dump)_?\w*"
+    r"(?i)_*(?:repr|str|eq|ne|hash|len|bool|tostring|hashcode|equals|fmt|getstate|setstate|reduce|deconstruct|exports|function|clone|string)_*|_*(?:print|log|debug|dump)_?\w*"
 )
 
 
@@ -46,7 +46,7 @@ class Material:
         self._importers: dict[str, list[bytes]] = {}
         self._file_weights = {path: _file_weight(topic, path) for path in paths}
         sources = [path for path in paths if facts.repo.files[path].role != "test" or "conftest" in path]
-        functions = [f for path in sources for f in facts.of(path).functions if _is_worth_asking_about(f)]
+        functions = [function for path in sources for function in _askable(facts.of(path).functions)]
         self._weights = {id(function): self._weight(function) for function in functions}
         self.functions = sorted(functions, key=lambda function: -self._weights[id(function)])
         self._drafts: dict[tuple[Form, int], list[Draft]] = {}
@@ -162,5 +162,11 @@ def _file_weight(topic: Topic, path: str) -> float:
     return max(0.8, 1 - 0.04 * topic.files.index(path)) if path in topic.files else 0.9
 
 
-def _is_worth_asking_about(function: Function) -> bool:
-    return not (function.is_test or function.abstract or _CEREMONY.fullmatch(function.name))
+def _askable(functions: list[Function]) -> Iterator[Function]:
+    """Those with behaviour of their own that a question can name without doubt."""
+    bodies = [function for function in functions if not (function.is_test or function.abstract)]
+    signatures = [(f.label, f.role, *(parameter.name for parameter in f.parameters)) for f in bodies]
+    uses = Counter(signatures)
+    for function, signature in zip(bodies, signatures, strict=True):
+        if uses[signature] == 1 and not _CEREMONY.fullmatch(function.name):
+            yield function

@@ -22,7 +22,8 @@ _WORTH_A_PART = 0.36
 # Catching one of these and going on is a way to write a look-up, not a policy on failure.
 _IDIOMS = {"KeyError", "IndexError", "AttributeError", "StopIteration", "TypeError", "ValueError"}
 _CHORE = re.compile(
-    r"(?:^|\.)(?:append|extend|push|add|get|len|str|int|format|join|strip|isinstance|time|monotonic|now|record_stage|collect)$|^(?:new )?[A-Z]\w*$"
+    r"(?:^|\.)(?:append|extend|push|add|get|len|str|int|format|join|strip|isinstance|time|monotonic"
+    r"|now|record_stage|collect)$|^(?:new )?[A-Z]\w*$"
 )
 
 
@@ -168,7 +169,9 @@ def trouble_of(function: Function, branch: Branch) -> tuple[Phrase, tuple[str, .
     calls = [call for call in branch.tried if not _CHORE.search(call.partition("(")[0])] or list(
         branch.tried[:1] * (branch.start - branch.group <= 2)
     )
-    call = short_call(calls[0]) if len(calls) == 1 else ""
+    # These come from a subscript or an attribute as often as from the call beside it.
+    may_be_a_look_up = not {"KeyError", "IndexError", "AttributeError"}.isdisjoint(errors)
+    call = short_call(calls[0]) if len(calls) == 1 and not may_be_a_look_up else ""
     handlers = [other for other in function.branches if other.kind == "catch"]
     is_whole = branch.start - branch.group > (function.end - function.body_start) / 3
     is_whole = is_whole or (bool(errors) and not set(errors) <= _IDIOMS)  # a particular error places itself
@@ -245,6 +248,8 @@ def _together(
     parts = [say("conditions.otherwise") if case.branch.kind == "else" else case.situation for case in cases]
     text = say(template, name=located(facts, function), cases=numbered(parts))
     points = tuple(point_of(facts, function, case, part) for part, case in enumerate(cases, 1))
+    # A switch that maps each name to its like tells nothing that the names do not.
+    bonus -= 0.25 * all(case.branch.kind == "case" and not case.effect.error for case in cases)
     bonus += 0.2 * all("error" in case.situation.en for case in cases)  # a ladder of fallbacks
     interest = sum(case.interest for case in cases) / len(cases) + 0.17 + bonus - len(text.en) / 4000
     yield Draft(function.label, text, points, interest, numbered(point.text for point in points))

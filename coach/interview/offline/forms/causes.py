@@ -29,7 +29,8 @@ _MOST_CAUSES = 4
 _RAISING = re.compile(r"^[^#/\"'*]*\b(?:raise|throw|panic|bail|abort)\b", re.MULTILINE)
 # A message that uses one of these says its own cause.
 _SPELLED_OUT = re.compile(
-    r"(?i)must|require|not found|invalid|can ?not|can't|missing|unknown|unsupported|empty|should|expect|\bnot\b|\bno\b"
+    r"(?i)must|require|not found|invalid|can ?not|can't|missing|unknown|unsupported|empty|should"
+    r"|expect|\bnot\b|\bno\b"
     r"|\btoo\b|already|only|n't|exceed|fail|incompatible|不|未|必须|缺|无|已"
 )
 
@@ -61,7 +62,7 @@ def refusals(facts: Facts, function: Function) -> Iterator[Draft]:
         )
         yield _draft(function, text, causes, 0.5 if function.name.startswith("unwrap") else 0.8)
     elif causes and as_values and len(causes) == 1:
-        yield _draft(function, say("questions.refusal", name=located(facts, function)), causes, 0.62)
+        yield _draft(function, say("questions.refusal", name=located(facts, function)), causes, 0.58)
 
 
 def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -69,6 +70,7 @@ def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
     if any(call.receiver.startswith("super") for call in function.calls):
         return  # the parent may raise the same error
     failing = [(branch, branch.ending) for branch in function.branches if branch.ending and _fails(branch)]
+    failing = [(b, ending) for b, ending in failing if ending.kind != "fail" or "err" in ending.value.lower()]
     for error in dict.fromkeys(_error_name(ending.kind, ending.name) for _, ending in failing):
         branches = [b for b, ending in failing if _error_name(ending.kind, ending.name) == error]
         sites = re.findall(

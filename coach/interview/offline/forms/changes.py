@@ -132,6 +132,12 @@ def new_implementation(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         ):
             continue
         points = [_method_point(base, method) for method in required]
+        # A method that only raises may be one that few need; the existing classes show which.
+        provided = [{method.name for method in facts.methods(member)} for member in family]
+        if provided and any(
+            2 * sum(method.name in names for names in provided) <= len(provided) for method in required
+        ):
+            continue
         registry = _registry(facts, base, family)
         key = "questions.implement_and_register" if registry else "questions.implement"
         text = say(key, base=code(base.name), file=file_label(base.path))
@@ -237,7 +243,7 @@ def _method_point(base: Class, method: Function) -> Point:
 def _registry(facts: Facts, base: Class, family: list[Class]) -> Point | None:
     """The one place, if there is one, that names most of the existing classes."""
     names = list(dict.fromkeys(member.name for member in family))
-    if len(names) < 2:
+    if len(names) < 2 or any(len(facts.repo.mentioning(name)) > 6 for name in names[:2]):
         return None
     homes = {member.path for member in family}
     shared = [
@@ -250,7 +256,7 @@ def _registry(facts: Facts, base: Class, family: list[Class]) -> Point | None:
         if not _is_import(facts.repo.lines(use[0])[use[2] - 1])
     ]
     lines = [facts.repo.lines(path)[line - 1] for path, _, line in uses]
-    if not all(re.search(r"[(=]|[\"']: |=>", line) for line in lines):
+    if not all(re.search(r"[(=]|[\"']: |=>", line) and not re.search(r"\bclass\b", line) for line in lines):
         return None  # a list of names alone is an export, and registers nothing
     if (
         len({path for path, _, _ in uses}) != 1

@@ -133,7 +133,7 @@ def _both_sides(facts: Facts, one: Function, other: Function, text: Phrase) -> I
         richer, plainer = (one, other) if ours else (other, one)
         text = say("questions.one_side", one=located(facts, richer), other=located(facts, plainer))
         if side := _side(facts, richer, plainer, text):
-            yield Draft(one.label, text, side[:1], side[1] - 0.05)
+            yield Draft(one.label, text, side[:1], side[1] - 0.1)
 
 
 def _side(facts: Facts, function: Function, other: Function, question: Phrase) -> tuple[Point, float] | None:

@@ -35,7 +35,8 @@ _LOOKS_UP = re.compile(
 )
 _NUMBERED = re.compile(r"(?i)(?:(?:step|stage|phase) ?\d+|第?[\d一二三四五六七]+[步.、)]|步骤 ?\d+)[:：.]? *")
 _TITLE = re.compile(
-    r"(?i)(?!(?:if|when|we|the|this|it|a|an|note|todo|see|for|only|no|not|do|don't|return|otherwise|now|in|at|is)\b)(?:[a-z]+ \S+|[\u4e00-\u9fff]{3})"
+    r"(?i)(?!(?:if|when|we|the|this|it|a|an|note|todo|see|for|only|no|not|do|don't|return|otherwise"
+    r"|now|in|at|is)\b)(?:[a-z]+ \S+|[\u4e00-\u9fff]{3})"
 )
 _INSTALLS = ("use", "Use", "add_middleware", "layer", "wrap", "addFilter", "addInterceptor")
 _ANNOTATIONS = {
@@ -54,18 +55,23 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
         {call.label: call for call in reversed(function.calls) if _may_be_step(function, call)}.values()
     )[::-1]
     found = [(call, doc) for call in calls[:14] if (doc := _step_doc(facts, function, call)) is not None]
-    # Where most of the work is in branches, the calls outside them do not tell the story.
+    # Where much of the work is in branches or in calls that we left out, these do not tell the story.
     branching = {
         c.name
         for c in function.calls
         if not c.always and c.receiver in ("self", "this", function.self_name or "self")
+    }
+    branching |= {
+        c.name
+        for c in function.calls
+        if c.receiver in ("self", "this") and c.always and all(c.name != step.name for step, _ in found)
     }
     # And where the decisions outnumber the steps, it is no pipeline at all.
     decisions = sum(
         b.kind == "if" and not (b.ending and b.ending.kind in (*FAILURES, "reraise"))
         for b in function.branches
     )
-    if not max(3, 2 * len(branching - {call.name for call in calls}) + 2, decisions) <= len(
+    if not max(3, 2 * len(branching - {call.name for call, _ in found}) + 1, decisions) <= len(
         found
     ) <= 6 or len({call.name for call, _ in found}) < len(found):
         return
@@ -110,10 +116,11 @@ def stages(facts: Facts, function: Function) -> Iterator[Draft]:
     headings = numbered if len(numbered) > 2 else function.headings
     titles = [_NUMBERED.sub("", heading.name).partition(" (")[0] for heading in headings]
     are_titles = all(
-        0 < len(title) <= 70 and (headings is numbered or _TITLE.match(title)) for title in titles
+        0 < len(title) <= 70 and (headings is numbered or (_TITLE.match(title) and not title[0].islower()))
+        for title in titles
     )
     if (
-        not 3 <= len(headings) <= 7
+        not (3 if headings is numbered else 4) <= len(headings) <= 7
         or not are_titles
         or function.end - function.body_start < 18
         or function.is_constructor
@@ -146,7 +153,7 @@ def stages(facts: Facts, function: Function) -> Iterator[Draft]:
             )
         )
     answer = join((Phrase.same(title) for title in titles), "; ", "；")
-    yield Draft(function.label, text, tuple(points), 0.9 if headings is numbered else 0.7, answer)
+    yield Draft(function.label, text, tuple(points), 0.9 if headings is numbered else 0.62, answer)
 
 
 def path(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -238,7 +245,11 @@ def annotations(facts: Facts, function: Function) -> Iterator[Draft]:
 def statuses(facts: Facts, function: Function) -> Iterator[Draft]:
     """The HTTP status with which a handler or a middleware answers by itself."""
     found = {status_in(f"{call.label}({call.arguments})"): call for call in reversed(function.calls)}
-    sent = {status: call for status, call in found.items() if status and status >= 300 and status != 500}
+    sent = {
+        status: call
+        for status, call in found.items()
+        if status and status >= 300 and status not in (304, 500)
+    }
     if 0 < len(sent) <= 2:
         points = tuple(
             Point(

@@ -1,4 +1,4 @@
-"""What is it for? The last resort, for code with no behaviour to mine and for languages with no grammar here."""
+"""What is it for? The last resort, for code with no behaviour to mine and languages that we do not parse."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,8 @@ from coach.interview.offline.drafting import Draft, any_of, code, file_label, ke
 from coachkit.phrases import Phrase, say
 
 _DEFINITION = re.compile(
-    r"(?:(?:An?|The) )?(?P<term>`[\w.]+`|[\w-]+(?: [\w-]+)?) (?:is|are) (?P<meaning>(?:an?|the|what|responsible for) .{20,})"
+    r"(?:(?:An?|The) )?(?P<term>`[\w.]+`|[\w-]+(?: [\w-]+)?) (?:is|are) (?P<meaning>(?:an?|the|what"
+    r"|responsible for) .{20,})"
 )
 _PRONOUNS = re.compile(
     r"(?i)\b(?:this|that|it|there|here|these|they|following|below|above|result|default|example|what|which)\b"

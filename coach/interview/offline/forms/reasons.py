@@ -15,7 +15,9 @@ from coachkit.phrases import Phrase, say
 
 _TIDYING = re.compile(r"(?i)move|rename|refactor|format|style|chore|docs?\b|revert|merge|bump")
 _POINTS_BACK = re.compile(r"(?i)\b(?:this|these|those|them)\b(?! (?:function|method|class|far))|\bthat\s*$")
-_FRAGMENT = re.compile(r"(?i)(?:\w+ it\b|scoped|limited|restricted|only|also|instead|so|then|same)\b")
+_FRAGMENT = re.compile(
+    r"(?i)[这它该此那]|(?:\w+ it\b|scoped|limited|restricted|only|also|instead|so|then|same)\b"
+)
 _ALREADY_WHY = re.compile(r"(?i)\b(?:avoid|prevent|because|for example)|: -|^\d|^\w+ is an? ")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
 
@@ -98,12 +100,12 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
             if ideas > 2
             else 0.42
             if len(choice.split()) < 4 or (ideas == 1 and is_short)
-            else 0.64
+            else 0.6
         )
         - 0.25 * (not is_a_decision)
         - 0.1 * outside
     )
-    yield Draft(subject, text, (point,), interest)
+    yield Draft(subject, text, (point,), min(interest, 0.55) if source == "document" else interest)
 
 
 def _point(reason: Reason, fact: Phrase, evidence: Citation) -> Point:

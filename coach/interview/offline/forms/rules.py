@@ -23,7 +23,8 @@ from coach.interview.offline.effects import Ways, effect_of, stated_ways
 from coachkit.phrases import Phrase, say
 
 _DECLARED = re.compile(
-    r"(?:(?:export|pub(?:\(\w+\))?|public|readonly|static|final|const|class|struct|type|interface) )*(\w{4,})(?:\??:| \{|\(\w*\):| struct| extends| implements|(?<=[A-Z]{4}) =)"
+    r"(?:(?:export|pub(?:\(\w+\))?|public|readonly|static|final|const) )*"
+    r"(\w{4,})(?:\??:|(?<=[A-Z]{4}) =)"
 )
 
 
@@ -57,7 +58,7 @@ def commented(facts: Facts, function: Function) -> Iterator[Draft]:
 
 
 def declared(facts: Facts, file: FileFacts) -> Iterator[Draft]:
-    """From the documentation of a class, a field or an option."""
+    """From the documentation of a field, a constant or an option."""
     for rule in file.rules if facts.repo.files[file.path].role == "code" else ():
         if found := _DECLARED.match(rule.code):
             name = Phrase.same(code(found[1]))

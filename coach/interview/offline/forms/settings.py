@@ -28,7 +28,8 @@ from coachkit.phrases import say
 from coachkit.redaction import redact
 
 _ENVIRONMENT = re.compile(
-    r"""(?i:getenv|environ\.get|environ|env::var(?:_os)?|LookupEnv|ENV(?:\.fetch)?)[(\[]["']([A-Z][A-Z0-9_]{3,})["']|process\.env\.([A-Z][A-Z0-9_]{3,})"""
+    r"""(?i:getenv|environ\.get|environ|env::var(?:_os)?|LookupEnv|ENV(?:\.fetch)?)[(\[]["']"""
+    r"""([A-Z][A-Z0-9_]{3,})["']|process\.env\.([A-Z][A-Z0-9_]{3,})"""
 )
 _CONFIGURATION = re.compile(r"(?i)setting|config|option|environ|\bcfg\b|\bopts\b")
 _MANIFESTS = ("pyproject.toml", "package.json", "cargo.toml", "composer.json", "tsconfig.json")
@@ -221,7 +222,8 @@ def dependants(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     ]
     for package in [re.split(r"[^\w./-]", value)[0] for setting in lists for value in setting.values][:40]:
         module = package.replace("-", "_") if file.path.endswith(".toml") else package
-        quoted = rf"""^\s*(?:(?:import|from|use) {re.escape(module)}\b|.*(?:require\(|from )["']@?{re.escape(module)}["'/])"""
+        name = re.escape(module)
+        quoted = rf"""^\s*(?:(?:import|from|use) {name}\b|.*(?:require\(|from )["']@?{name}["'/])"""
         paths = (
             [path for path in facts.repo.mentioning(module) if not is_peripheral(path)]
             if len(module) > 1

@@ -44,7 +44,8 @@ _CHAINED = ("toBe", "toEqual", "toStrictEqual", "isEqualTo")
 _UNHAPPY = re.compile(r"(?i)error|fail|invalid|empty|missing|raise|throw|reject|without|not")
 _STAND_IN = re.compile(r"(?i)fake|mock|stub|dummy|^_?(?:make|create|build)_")
 _SCENARIO = re.compile(
-    r"(?i)(?:(?:tests?|verify|ensure|check)(?: that)? )?(?:it )?(?:should )?(?P<result>.+?) (?<!even )(?<!only )(?P<case>(?:when|if|after|without) .+)"
+    r"(?i)(?:(?:tests?|verify|ensure|check)(?: that)? )?(?:it )?(?:should )?(?P<result>.+?) "
+    r"(?<!even )(?<!only )(?P<case>(?:when|if|after|without) .+)"
 )
 _SMALL_SUITE = 3_000_000  # bytes; searching a larger one would delay the question
 _LITERAL = re.compile(r"""-?[\d.]+|"[^"]*"|'[^']*'|\[.*\]|\{\}|None|null|nil|undefined|[Tt]rue|[Ff]alse""")
@@ -236,7 +237,7 @@ def _draft(facts: Facts, test: Function, expectation: _Expectation, subject: str
     text = say("questions.test", file=file_label(test.path), given=given, action=code(action, 100))
     if expectation.is_error:
         ways, surprise = (
-            ((Need("error", (expectation.value,)),),),
+            any_of("error", [expectation.value]),
             0.45 if expectation.value in ("ValueError", "NullPointerException") else 0.7,
         )
     else:
@@ -273,7 +274,8 @@ def _set_up(test: Function, expectation: _Expectation) -> list[str] | None:
         or (test.decorators and any("patch" in d or "param" in d for d in test.decorators))
     ):
         return None
-    wanted, shown = _locals(expectation.action, test), []
+    wanted = _locals(expectation.action, test)
+    shown: list[str] = []
     while wanted:
         name = wanted.pop()
         if (
