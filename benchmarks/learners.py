@@ -2,13 +2,15 @@
 
 import os
 import random
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
 from coach.curriculum.model import Curriculum, Domain, Topic
 from coach.progress.book import ProgressBook
 from coach.progress.details import Details
-from coach.progress.model import AttemptDetail, FinishedAttempt
+from coach.progress.model import AttemptDetail, CitedCode, FinishedAttempt
 from coach.progress.repair import repair
 from coach.progress.saving import blank_text
 from coach.progress.source import parse
@@ -44,14 +46,20 @@ def attempt_on(topic: str, score: float, day: date, attempt_id: str) -> Finished
     )
 
 
-def write_history(book: ProgressBook, curriculum: Curriculum, rows: int, today: date) -> None:
+def write_history(
+    book: ProgressBook,
+    curriculum: Curriculum,
+    rows: int,
+    today: date,
+    cited: Mapping[str, tuple[CitedCode, ...]] | None = None,
+) -> None:
     """`rows` attempts with their detail, five a day up to today, written in one go."""
     chance = random.Random(rows)
     text, attempts = blank_text(curriculum, "zh", today), []
     for number in range(rows):
         topic, day = chance.choice(curriculum.topics), today - timedelta(days=(rows - number) // 5)
         attempt = attempt_on(topic.id, chance.randint(4, 20) / 2, day, str(number))
-        attempts.append(attempt.detail)
+        attempts.append(replace(attempt.detail, cited=(cited or {}).get(topic.id, ())))
         cells = (
             number + 1,
             day,

@@ -123,7 +123,7 @@ def _can_be_asked(repo: Repository, lesson: Lesson, place: Citation) -> bool:
 class _Finder:
     def __init__(self, repo: Repository) -> None:
         self._repo = repo
-        self._bare = cache(lambda path: [squeezed(line) for line in repo.lines(path)])
+        self._bare = cache(lambda path: [_bare(line) for line in repo.lines(path)])
 
     def places(self, lesson: Lesson) -> list[Citation]:
         if not lesson.cited:
@@ -137,7 +137,7 @@ class _Finder:
         from coachkit.redaction import MASK
 
         own = self._named(snippet.path)
-        lines = [bare for line in snippet.code.split("\n") if (bare := squeezed(line)) and MASK not in bare]
+        lines = [bare for line in snippet.code.split("\n") if (bare := _bare(line)) and MASK not in bare]
         if not any(len(line) >= _TELLING for line in lines):
             last = len(self._repo.lines(own[0])) if own else 0
             start = min(max(snippet.start, 1), last)
@@ -192,3 +192,7 @@ def _topic_of(curriculum: Curriculum, path: str) -> str | None:
         return max((len(posixpath.commonpath([path, other])) for other in files), default=-1)
 
     return own or max(curriculum.topics, key=lambda topic: nearness(topic.files)).id
+
+
+def _bare(line: str) -> str:
+    return re.sub(r"[()]", "", squeezed(line))

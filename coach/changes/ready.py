@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from coach.codebase.repository import Repository
-from coach.interview.attempt import Angle, Kind, Question
+from coach.interview.attempt import Angle, Kind, Point, Question
+from coach.interview.grading.judge import check_of, gives_away, without_given
 from coach.interview.offline.drafting import Draft
 from coach.interview.offline.forms import Form
 from coach.interview.offline.selection import is_fair
@@ -17,12 +18,20 @@ def ready(repo: Repository, draft: Draft, angle: Angle, kind: Kind) -> Question 
     """None for one that is unfair, cites nothing real, or would spell out a secret."""
     if not draft.points or not all(repo.resolves(point.evidence) for point in draft.points):
         return None
-    points = tuple(replace(point, code=repo.excerpt(point.evidence)) for point in draft.points)
+    points = tuple(replace(_unaided(p, draft.text.en), code=repo.excerpt(p.evidence)) for p in draft.points)
     answer = draft.model_answer or join(point.text for point in points)
     text = replace(draft.text, en=draft.text.en[:1].upper() + draft.text.en[1:])
     question = Question(draft.key, kind, angle, draft.subject, text, points, answer)
     shown = "\n".join([draft.text.en, answer.en])
     return question if redact(shown) == shown and is_fair(question) else None
+
+
+def _unaided(point: Point, question: str) -> Point:
+    """Without the ways of earning it that the question's own words would meet."""
+    check = check_of(without_given(point, question))
+    alone = (replace(point, check=replace(check, ways=(way,))) for way in check.ways)
+    ways = tuple(check_of(one).ways[0] for one in alone if not gives_away(question, one, question))
+    return replace(point, check=replace(check, ways=ways or check.ways))
 
 
 def kind_of(form: Form) -> Kind:

@@ -2,36 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice
-from textwrap import dedent
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from coach.changes.digests import Finder
 from coach.changes.lesson_questions import FORM, lesson_question
 from coach.changes.lessons import Placed
-from coach.changes.logic import squeezed
 from coach.changes.rewording import ways_to_ask
 from coach.codebase.citation import Citation
 from coach.interview.attempt import Brief, Point, Question
-from coach.interview.grading.judge import check_of, gives_away
+from coach.interview.grading.judge import check_of
 from coach.interview.report import findings_of
 from coach.progress.model import AttemptDetail, CitedCode
 from coachkit.errors import UserError
-from coachkit.phrases import join, say
-from coachkit.redaction import redact
+from coachkit.phrases import say
 
 if TYPE_CHECKING:
     from coach.study import Study
 
 _MOST_OF_A_SORT = 2
 _MOST_FOLLOW_UPS = 3  # so that the examiner has a round left for a dimension that lacks evidence
-_OLD_LINES = 6
 
 
 def plan_review(
     study: "Study", brief: Brief, last: AttemptDetail | None, lessons: Sequence[Placed]
 ) -> tuple[Question, ...]:
-    changes = list(islice(_on_changes(study, brief, last), _MOST_OF_A_SORT)) if last and brief.stale else []
+    changes = []
+    if last and brief.stale:
+        from coach.changes.stale_questions import on_changes
+
+        changes = list(islice(on_changes(study, brief, last), _MOST_OF_A_SORT))
     taught = (
         lesson_question(study.repo, p.lesson, p.places[0]) for p in lessons if not p.lesson.from_interview
     )
@@ -53,52 +53,6 @@ def _as_opening(question: Question, brief: Brief, last: AttemptDetail | None) ->
             return None
         angle = "what" if angle == "compare" else "compare"  # asking what differs now is both
     return replace(question, kind="main", angle=angle)
-
-
-def _on_changes(study: "Study", brief: Brief, last: AttemptDetail) -> Iterator[Question]:
-    from coach.changes.edits import Version, compare
-    from coach.changes.expiry import expired
-    from coach.changes.forms import offers_on
-
-    found = [(item, item.now) for item in expired(study, brief.topic, last) if item.now]
-    versions = {now.path: Version(now.path, item.before) for item, now in found if item.before is not None}
-    edits = compare(study.facts, list(versions.values()))
-    for edit in edits:
-        edit.functions = [f for f in edit.functions if any(f.new.citation.overlaps(now) for _, now in found)]
-    offers = [offer.question for offer in offers_on(study.facts, edits)]
-    compared = [(item, q) for q in offers for item, now in found if _cites(q, now)]
-    # Where the versions cannot be compared, or differ too finely, the present code is asked about.
-    present = ((item, q) for item, now in found for q in _on_lines(study, now))
-    done: list[Citation] = []
-    for item, question in chain(compared, present):
-        if item.now and not any(item.now.overlaps(lines) or _cites(question, lines) for lines in done):
-            done.append(item.now)
-            old = [line[1:] for line in item.diff if line.startswith("-") and squeezed(line[1:])]
-            yield _introduced(question, old[:_OLD_LINES])
-
-
-def _cites(question: Question, lines: Citation) -> bool:
-    return question.points[0].evidence.overlaps(lines)
-
-
-def _on_lines(study: "Study", place: Citation) -> Iterator[Question]:
-    middle = (place.start + place.end) // 2
-    function = study.facts.of(place.path).function_at(middle)
-    for branch in reversed(function.branches) if function else ():
-        if branch.start <= middle <= branch.end:
-            ways = ways_to_ask(study.facts, Citation(place.path, branch.start, branch.end), None)
-            yield from (way for way in ways if check_of(way.points[0]).is_outcome)
-
-
-def _introduced(question: Question, old: list[str]) -> Question:
-    """With the lines that it replaced, unless those hold the answer or a secret."""
-    shown = dedent("\n".join(line[:160] for line in old))
-    tells = redact(shown) != shown or any(gives_away(shown, p, question.text.en) for p in question.points)
-    lines = "\n".join(f"- {line}" for line in shown.split("\n"))
-    before = (
-        say("changes.since_studied_lines", lines=lines) if old and not tells else say("changes.since_studied")
-    )
-    return replace(question, text=join([before, question.text], "\n", "\n"))
 
 
 def _on_missed_points(

@@ -18,6 +18,10 @@ fewer_condition:
   en: "In {name}, the branch that {effect} is now taken on {now}. What else did its condition check before?"
   zh: "在 {name}里，会{effect} 的那个分支现在的条件是 {now}。原来的条件还检查了什么？"
 condition_fact: {en: "In {name}, the condition is now {now}; it was {before}.", zh: "{name} 里的条件现在是 {now}，原来是 {before}。"}
+bound_inclusive: {en: "A value exactly equal to the bound now meets it.", zh: "恰好等于边界的值现在也满足条件。"}
+bound_exclusive: {en: "A value exactly equal to the bound is now on the other side.", zh: "恰好等于边界的值现在落到了另一侧。"}
+bound_greater: {en: "It now holds for greater values.", zh: "现在是大于时成立。"}
+bound_less: {en: "It now holds for values that are less.", zh: "现在是小于时成立。"}
 new_errors:
   en: "In {name}, the handler that {effect} used to catch {before}. What does it catch now?"
   zh: "在 {name}里，会{effect} 的那段异常处理原来捕获 {before}。现在它捕获什么？"
@@ -68,6 +72,14 @@ new_line:
   en: "{name} used to have {before}. That has been rewritten. What does it do differently there now?"
   zh: "{name}里原来有一句 {before}，现在改写了。这里的做法有什么不同？"
 line_fact: {en: "It is now {now}.", zh: "现在是 {now}。"}
+lines_come:
+  en: "What does {name} do at that place now that it did not before? Name what is new."
+  zh: "{name}在那个位置现在的做法和以前有什么不同？请说出新的部分。"
+lines_come_fact: {en: "It now has {lines}.", zh: "现在是 {lines}。"}
+lines_gone:
+  en: "Something has been taken out of {name}. What does it no longer do?"
+  zh: "{name}里删掉了一些内容。它不再做什么了？"
+lines_gone_fact: {en: "It no longer has {lines}.", zh: "删掉的是 {lines}。"}
 users_caller:
   en: "{name} is new. Which code outside the tests already depends on it?"
   zh: "{name}是新写的。测试之外，哪段代码已经在依赖它？"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from coach.changes.edits import Edit, FunctionEdit, with_names
-from coach.changes.forms.novelty import bare, real_difference, ways_to_name, words_of
+from coach.changes.forms.novelty import bare, bound_note, real_difference, ways_to_name, words_of
 from coach.changes.turned import situation_of, turned_point, what_it_does
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
@@ -13,7 +13,7 @@ from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import Draft, code, key_of, located, named
 from coach.interview.offline.forms.cases import case_of, point_of
-from coachkit.phrases import say
+from coachkit.phrases import join, say
 from coachkit.words import terms
 
 _LONGEST_CONDITION = 110
@@ -95,9 +95,10 @@ def _new_condition(facts: Facts, function: FunctionEdit, before: Branch, after: 
     else:
         return
     sides = {"before": code(was, _LONGEST_CONDITION), "now": code(after.condition, _LONGEST_CONDITION)}
+    fact = say(f"changes.{kind}_fact", name=named(facts, new), **sides)
     point = Point(
         key_of(new.path, new.label, "condition", after.condition),
-        say(f"changes.{kind}_fact", name=named(facts, new), **sides),
+        join([fact, bound_note(after.condition, was)]),
         Citation(new.path, after.start, min(after.end, after.start + 12)),
         say("changes.hint_condition"),
         Check(ways, (new.name,)),
@@ -140,7 +141,10 @@ def _matched(function: FunctionEdit) -> tuple[list[tuple[Branch, Branch]], list[
 def _are_related(one: Branch, other: Branch, share: float = 0.01) -> bool:
     if "catch" in (one.kind, other.kind):
         return one.tried == other.tried
-    first, second = (set(terms(branch.condition)) for branch in (one, other))
+    told = (
+        b.origins[0][1] if b.origins and b.condition == b.origins[0][0] else b.condition for b in (one, other)
+    )
+    first, second = (set(terms(condition)) for condition in told)
     return len(first & second) >= share * max(len(first), len(second), 1)
 
 

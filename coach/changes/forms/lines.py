@@ -5,7 +5,14 @@ import re
 from collections.abc import Iterator
 
 from coach.changes.edits import Edit, FunctionEdit, Hunk
-from coach.changes.forms.novelty import is_extracted, locals_of, real_difference, ways_to_name, words_of
+from coach.changes.forms.novelty import (
+    bound_note,
+    is_extracted,
+    locals_of,
+    real_difference,
+    ways_to_name,
+    words_of,
+)
 from coach.changes.logic import Statement
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
@@ -25,7 +32,7 @@ from coach.interview.offline.drafting import (
     naming_point,
 )
 from coach.interview.offline.effects import Ways
-from coachkit.phrases import Phrase, say
+from coachkit.phrases import Phrase, join, say
 
 _MOST_CALLS = 3
 _LONGEST = 130
@@ -117,7 +124,7 @@ def _line_draft(
 ) -> Iterator[Draft]:
     before, now = sides
     if ways and max(len(before), len(now)) <= _LONGEST:
-        fact = say("changes.line_fact", now=code(now, _LONGEST))
+        fact = join([say("changes.line_fact", now=code(now, _LONGEST)), bound_note(now, before)])
         point = Point(
             key_of(place.path, subject, now), fact, place, say("changes.hint_line"), Check(ways, (subject,))
         )

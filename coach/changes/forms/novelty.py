@@ -6,9 +6,9 @@ from coach.changes.edits import FunctionEdit, with_names
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function
 from coach.codebase.facts.snippets import names_in, strings_in, without_strings
-from coach.interview.grading.check import Need
 from coach.interview.offline.drafting import any_of, new_ideas
 from coach.interview.offline.effects import Ways, literal_cue
+from coachkit.phrases import NOTHING, Phrase, say
 
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?![\w.])")
 _BOUND = re.compile(r" ([<>]=?) ")
@@ -37,15 +37,27 @@ def ways_to_name(new: str, old: str, given: str = "") -> Ways:
     return ways or any_of("cue", sorted(literals - {""})) or _moved_bound(new, old)
 
 
+def bound_note(new: str, old: str) -> Phrase:
+    """What it means in words that a comparison has changed."""
+    now, was = _bounds(new, old)
+    if not now:
+        return NOTHING
+    turned = "greater" if now[0] == ">" else "less"
+    return say(f"changes.bound_{turned if now[0] != was[0] else 'inclusive' if '=' in now else 'exclusive'}")
+
+
 def _moved_bound(new: str, old: str) -> Ways:
+    now, was = _bounds(new, old)
+    if now[:1] != was[:1]:
+        return any_of("cue", ["greater" if now[0] == ">" else "less"])
+    words = ("equal", "exactly", "boundary", "inclusive" if "=" in now else "strictly")
+    return any_of("name", (*words, "等于", "恰好", "正好", "边界")) if now else ()
+
+
+def _bounds(new: str, old: str) -> tuple[str, str]:
     now, before = _BOUND.findall(new), _BOUND.findall(old)
-    if len(now) != len(before) or now == before:
-        return ()
-    after, was = next(pair for pair in zip(now, before, strict=True) if pair[0] != pair[1])
-    if after[0] != was[0]:
-        return any_of("cue", ["greater" if after[0] == ">" else "less"])
-    words = ("equal", "inclusive") if "=" in after else ("strictly", "exclusive", "equal")
-    return ((Need("name", (*words, "boundary")),), (Need("exact", (after,)),))
+    pairs = zip(now, before, strict=True) if len(now) == len(before) else ()
+    return next(((one, other) for one, other in pairs if one != other), ("", ""))
 
 
 def bare(source: str) -> str:
