@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 from coachkit.phrases import Phrase, say
 from tui.screens.catch_up import CatchUpScreen
+from tui.screens.claims import ClaimsScreen
+from tui.screens.mock import MockScreen
 from tui.screens.model import ModelScreen
 from tui.screens.page import Page
 from tui.screens.patterns import PatternsScreen
 from tui.screens.plan import PlanScreen
 from tui.screens.progress import ProgressScreen
+from tui.screens.sheet import SheetScreen
 from tui.screens.summary import SummaryScreen
 from tui.screens.topics import TopicsScreen
 
@@ -35,6 +38,9 @@ MENU = (
     Entry("catch_up", "c", CatchUpScreen),
     Entry("progress", "p", ProgressScreen),
     Entry("plan", "d", PlanScreen),
+    Entry("mock", "i", MockScreen),
+    Entry("claims", "u", ClaimsScreen),
+    Entry("sheet", "s", SheetScreen),
     Entry("patterns", "b", PatternsScreen),
     Entry("model", "m", ModelScreen),
     Entry("end", "q", SummaryScreen),

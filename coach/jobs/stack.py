@@ -12,6 +12,9 @@ from coach.codebase.repository import Repository
 from coach.codebase.roles import is_peripheral
 
 _COMMENT = re.compile(r'(?s)""".*?"""|/\*[*\s].*?\*/|<!--.*?-->|(?:^|(?<=\s))(?:#(?!include|\[)|//)[^\n]*')
+_NOT_SHIPPED = re.compile(
+    r'"(?:devDependencies|require-dev|scripts)": ?\{[^}]*\}|"?keywords"? ?[:=] ?\[[^\]]*\]'
+)
 _FILES_READ = 60
 
 
@@ -71,7 +74,11 @@ def technologies() -> list[Technology]:
 
 def without_comments(text: str) -> str:
     """Line numbers stay."""
-    return _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    return _COMMENT.sub(_blank, text)
+
+
+def _blank(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")
 
 
 class Uses:
@@ -112,7 +119,7 @@ class Uses:
 def declared_stack(repo: Repository) -> dict[Technology, Citation]:
     """The products that the build files name, frameworks and stores first."""
     paths = [p for p in key_config_files(repo) if is_build_file(p) or p.endswith("requirements.txt")][:12]
-    texts = {path: without_comments(repo.text(path)[:100_000]) for path in paths}
+    texts = {path: _NOT_SHIPPED.sub(_blank, without_comments(repo.text(path)[:100_000])) for path in paths}
     lowered = {path: text.lower().encode() for path, text in texts.items()}
     found: dict[Technology, Citation] = {}
     for technology in technologies():

@@ -20,6 +20,7 @@ by_words:
   en: "Claims were matched by their words: read the cited code before you rely on it."
   zh: "以上按用词匹配，请打开所引代码确认后再写进简历。"
 no_code: {en: "No code here was found to do this.", zh: "没有找到实现这一条的代码。"}
+no_tests: {en: "There are no tests here.", zh: "仓库里没有测试。"}
 only_the_tools:
   en: "The tools are in the project, but no code was found that does this with them."
   zh: "项目用到了这些技术，但没有找到用它们实现这一条的代码。"
@@ -59,7 +60,6 @@ file: {en: "A .txt or .md file", zh: "简历文件（.txt 或 .md）"}
 pasted: {en: "Or paste the bullets here", zh: "或把简历条目粘贴在这里"}
 pasted_name: {en: "The pasted text", zh: "粘贴的内容"}
 private: {en: "Your résumé is not saved anywhere.", zh: "简历不会保存到任何地方。"}
-choose: {en: "Give a résumé", zh: "提供简历"}
+keep_here: {en: "Keep it here, and match offline", zh: "不发送，离线核对"}
 checking: {en: "Looking for the code", zh: "正在查找代码"}
-enter_to_defend: {en: "Enter starts an interview on a claim's code.", zh: "按回车，就这一条的代码开始面试。"}
 no_questions: {en: "Claim {number} has no code to ask about.", zh: "第 {number} 条没有可以提问的代码。"}

@@ -34,3 +34,15 @@ ModelScreen:
 SummaryScreen:
   en: "Scores were saved after each attempt, and the patterns are saved now."
   zh: "成绩在每题结束时就已保存，经验在此刻保存。"
+MockScreen:
+  en: "A topic takes its score from a mock only when three of its questions were answered. Each new mock moves on to other topics."
+  zh: "一个知识点答满三道题，模拟面试的得分才会计入成绩。每次模拟面试都会换一批知识点。"
+MockSittingScreen:
+  en: "The clock runs only while a question is open, and suspending stops it. An answer sent after the time is up still counts, and is the last."
+  zh: "只在答题时计时，暂停后计时停止。时间到后提交的回答仍然有效，随即交卷。"
+ClaimsScreen:
+  en: "Enter starts a practice interview on a claim's code. The résumé is kept in memory only, and goes to a model only if you agree to that."
+  zh: "按回车，就这一条背后的代码做一次练习面试。简历只留在内存里，经你单独同意才会发给模型。"
+SheetScreen:
+  en: "Export writes Markdown, one HTML page and Anki cards, each with the cited code."
+  zh: "导出会生成 Markdown、单个 HTML 页面和 Anki 卡片，都附有所引代码。"

@@ -58,3 +58,6 @@ it_failed: {en: "It failed", zh: "无效"}
 retire: {en: "Retire/Restore", zh: "弃用/恢复"}
 delete: {en: "Delete", zh: "删除"}
 all_projects: {en: "This/All projects", zh: "本项目/全部"}
+skip_topic: {en: "Skip the topic", zh: "跳过话题"}
+give_resume: {en: "Give a résumé", zh: "提供简历"}
+export_sheet: {en: "Export", zh: "导出"}

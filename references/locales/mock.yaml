@@ -4,10 +4,12 @@ walk_me_through:
   zh: "请先整体介绍一下这个项目：{asks}。"
 ask_purpose: {en: "what it is for", zh: "它的用途"}
 ask_parts: {en: "its main parts", zh: "主要模块"}
+ask_names: {en: "the key classes or functions", zh: "关键的类或函数"}
 ask_entry: {en: "the file where a run starts", zh: "入口文件"}
 ask_stack: {en: "what it is built on", zh: "技术栈"}
 purpose: {en: "What it is for: {description}", zh: "项目用途：{description}"}
-central_part: {en: "A central part is “{title}”, with {names}.", zh: "核心模块之一是“{title}”，包括 {names}。"}
+parts: {en: "Its main parts include: {titles}.", zh: "主要模块包括：{titles}。"}
+names: {en: "Central names include {names}.", zh: "关键的类或函数有 {names} 等。"}
 entry: {en: "A run starts in {paths}.", zh: "入口在 {paths}。"}
 stack: {en: "It is built on {names}.", zh: "技术栈包括 {names}。"}
 
@@ -50,19 +52,20 @@ ended_time: {en: "Time ran out: {used} of {minutes} minutes.", zh: "时间用完
 ended_stopped: {en: "Ended early, after {used} of {minutes} minutes.", zh: "提前交卷，用时 {used}（限时 {minutes} 分钟）。"}
 not_reached: {en: "Not reached, and not scored: {topics}", zh: "未考到、不计分：{topics}"}
 unchecked:
-  en: "Points that could not be checked, and earned nothing: {count}. Compare them with the model answers."
-  zh: "有 {count} 个要点无法核实，未计分，请对照参考答案自查。"
+  en: "Points that could not be checked, and earned nothing: {count}. Compare them with the model answers, and mark them yourself (m in a part, or `mock --report --review`)."
+  zh: "有 {count} 个要点无法核实，未计分，可对照参考答案自评（在各部分里按 m，或运行 `mock --report --review`）。"
 nothing_answered: {en: "Nothing was answered, so nothing was scored.", zh: "没有作答，因此不计分。"}
 counts: {en: "becomes the topic's score", zh: "计入该知识点成绩"}
 keeps_score: {en: "partly covered: the topic keeps its score", zh: "未完整考查，原成绩不变"}
 not_a_topic: {en: "counts in this report only", zh: "只计入本报告"}
 next: {en: "`project-learner sheet` puts what you missed on one page.", zh: "运行 `project-learner sheet` 可把没答上的内容整理成一页。"}
 
-start: {en: "Start a mock interview", zh: "开始模拟面试"}
+start: {en: "Start: {minutes} minutes", zh: "开始：{minutes} 分钟"}
 go_on: {en: "Go on with the suspended one", zh: "继续暂停中的模拟面试"}
 hand_in: {en: "End the suspended one, and see its report", zh: "结束暂停中的面试并查看报告"}
 last_report: {en: "See the last report", zh: "查看上次的报告"}
-minutes: {en: "Minutes", zh: "时长（分钟）"}
+thinking: {en: "The interviewer is thinking", zh: "面试官思考中"}
+skip_topic_sure: {en: "This question will earn nothing, and the next topic follows.", zh: "这道题将不得分，并进入下一个话题。"}
 about:
   en: "It opens with “walk me through this project”, then asks three questions on each of several domains. There are no hints, and no feedback until one report at the end."
   zh: "先请你整体介绍项目，再从几个知识域各问三道题。没有提示，结束后才给出一份完整的报告。"

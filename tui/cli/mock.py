@@ -11,7 +11,7 @@ from coach.jobs.mock.report import MockReport, clock_face
 from coach.jobs.mock.sitting import FEWEST_MINUTES, MOST_MINUTES, USUAL_MINUTES, Sitting, Step, Turn, store_of
 from coach.study import Study
 from coachkit.errors import UserError
-from coachkit.phrases import join, say
+from coachkit.phrases import Phrase, join, say
 from tui.cli import output, reports
 from tui.cli.dialogue import Dialogue, JsonDialogue, PlainDialogue
 from tui.cli.interview import examining, open_study
@@ -26,6 +26,7 @@ _MINUTES = click.IntRange(FEWEST_MINUTES, MOST_MINUTES)
 @click.option("--seed", type=int, default=0, help="Another seed gives other topics and questions.")
 @click.option("--new", is_flag=True, help="Score a suspended mock as it stands, and start another.")
 @click.option("--report", "last", is_flag=True, help="Show the last report again.")
+@click.option("--review", is_flag=True, help="After the report, mark or appeal points, part by part.")
 @click.option("--no-save", is_flag=True, help="Write nothing but the cache.")
 @click.option("--jsonl", is_flag=True, help="Speak one JSON object a line.")
 @json_option
@@ -35,6 +36,7 @@ def mock_command(
     seed: int,
     new: bool,
     last: bool,
+    review: bool,
     no_save: bool,
     jsonl: bool,
     as_json: bool,
@@ -46,19 +48,24 @@ def mock_command(
       project-learner mock --minutes 20
       project-learner mock --report --json
     """
+    if review and as_json:
+        raise click.UsageError("A review is a dialogue: use --jsonl in place of --json.")
     dialogue = JsonDialogue() if jsonl else PlainDialogue()
     with dialogue.reporting_errors():
         study = open_study(options, saving=not no_save)
-        if last:
-            if (mock := store_of(study).last_finished()) is None:
-                raise UserError(say("mock.none_finished"))
-            return _show(MockReport(mock), jsonl=jsonl, as_json=as_json)
-        with examining(study, dialogue):
-            # With --json the questions are messages, and the report alone is the result.
-            with contextlib.redirect_stdout(sys.stderr if as_json and not jsonl else sys.stdout):
-                report = _sit(study, _sitting(study, dialogue, minutes, seed, new=new), dialogue)
+        if last and (mock := store_of(study).last_finished()):
+            report = MockReport(mock)
+        elif last:
+            raise UserError(say("mock.none_finished"))
+        with contextlib.nullcontext() if last and not review else examining(study, dialogue):
+            if not last:
+                # With --json the questions are messages, and the report alone is the result.
+                with contextlib.redirect_stdout(sys.stderr if as_json and not jsonl else sys.stdout):
+                    report = _sit(study, _sitting(study, dialogue, minutes, seed, new=new), dialogue)
             dialogue.warn(*study.warnings, *report.warnings)
-            return _show(report, jsonl=jsonl, as_json=as_json)
+            _show(report, jsonl=jsonl, as_json=as_json)
+            if review and report.parts:
+                _review(study, report, dialogue)
 
 
 def _sitting(study: Study, dialogue: Dialogue, minutes: int, seed: int, *, new: bool) -> Sitting:
@@ -87,6 +94,22 @@ def _sit(study: Study, sitting: Sitting, dialogue: Dialogue) -> MockReport:
             output.warn(say("mock.suspended"))
         sys.exit(130)
     return step
+
+
+def _review(study: Study, report: MockReport, dialogue: Dialogue) -> None:
+    jsonl = isinstance(dialogue, JsonDialogue)
+    for part in [part for part in report.parts if part.report.gaps]:
+        attempt = part.report.attempt
+        if jsonl:
+            output.show_json({"event": "part", "topic": attempt.brief.topic.id})
+        else:
+            output.show(part.title)
+        for _ in dialogue.review(study.resume(attempt)):
+            study.save(attempt)
+            store_of(study).keep(report.mock)
+    if jsonl:
+        return _show(report, jsonl=True, as_json=False)
+    return output.show(join(_summary(report), "\n", "\n"))
 
 
 def _past_faults(study: Study, sitting: Sitting, step: Step, dialogue: Dialogue) -> Turn | MockReport:
@@ -119,13 +142,15 @@ def _show(report: MockReport, *, jsonl: bool, as_json: bool) -> None:
     for part in report.parts:
         lines += ["", join(["──", part.title, f"{part.score:g}/10"], " ", " ")]
         lines += reports.rubric_lines(part.report)
-    lines += ["", say("mock.title")]
-    lines += [
-        join([f"{p.score:>6g}/10", p.title, say("mock.aside", text=p.standing)], "  ", "  ")
-        for p in report.parts
+    return output.show(join([line or " " for line in (*lines, "", *_summary(report))], "\n", "\n"))
+
+
+def _summary(report: MockReport) -> list[Phrase]:
+    scores = [
+        join([f"{part.score:>6g}/10", part.title, say("mock.aside", text=part.standing)], "  ", "  ")
+        for part in report.parts
     ]
-    lines += [*report.summary(), *([say("mock.next")] if report.parts else [])]
-    return output.show(join([line or " " for line in lines], "\n", "\n"))
+    return [say("mock.title"), *scores, *report.summary(), *([say("mock.next")] if scores else [])]
 
 
 def _document(report: MockReport) -> dict[str, Any]:

@@ -40,8 +40,10 @@ class Conversation(VerticalScroll, can_focus=False):
         if round_.feedback or round_.hint:
             hint = round_.hint and styled(_label("hint", "$text-accent"), " ", muted(round_.hint))
             self._add(joined("\n", [round_.feedback, hint]), "feedback")
-        title = styled(round_title(round_), style="bold $text-primary")
-        self._add(styled(title, "\n", round_.question.text), "question")
+        self.pose(round_title(round_), round_.question.text)
+
+    def pose(self, title: Text, question: Text) -> None:
+        self._add(styled(styled(title, style="bold $text-primary"), "\n", question), "question")
 
     def hear(self, message: str) -> Words:
         return self._add(styled(_label("you", "$text-success"), "\n", shortened(message)), "said")

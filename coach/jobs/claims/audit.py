@@ -8,18 +8,23 @@ from typing import Literal, get_args
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
-from coach.codebase.roles import LANGUAGES, language_name
+from coach.codebase.roles import LANGUAGES, language_name, stem_of
 from coach.jobs.claims.figures import figures_in, without_figures
 from coach.jobs.claims.resume import Claim
 from coach.jobs.claims.search import CodeIndex, Place, Search
 from coach.jobs.stack import Technology, Uses, technologies
 from coachkit.phrases import Phrase, join, load_reference, say
 from coachkit.text import has_chinese
+from coachkit.words import words
 
 Status = Literal["backed", "partly", "none"]
 
 _SHOWN = 3
-_ENOUGH, _MOST = 0.4, 0.62  # shares of a claim's words that its code holds
+_ENOUGH, _MOST = 0.45, 0.55  # shares of a claim's words that its code holds
+_ITS_SUBJECT = 0.3  # the share that one function's names must hold when little else fits
+_ABOUT_TESTS = re.compile(
+    r"(?i)\btest(?:s|ing| suite| cases)\b|(?:单元|集成|自动化|端到端)测试|测试(?:用例|体系)"
+)
 _LATIN_NAME = re.compile(r"(?<![A-Za-z0-9])[A-Z][A-Za-z0-9]*(?:[+#]+|(?![A-Za-z0-9]))")
 
 
@@ -79,11 +84,19 @@ class Auditor:
             elif is_known or not self._uses.mention_of(technology):
                 doubts.append(Doubt("technology", written, self._absence(written, technology)))
                 rest = rest.replace(written, " ")
-        search = self._index.search(rest)
+        tools = {word for evidence in used for word in words(evidence.name)}
+        search = self._index.search(rest, tools)
         places = _backing(search, sceptical=bool(doubts) and not used)
-        if _is_a_list(text, [*(e.name for e in used), *(doubt.subject for doubt in doubts)]):
+        tests = [path for path in self._repo.paths("test") if self._repo.files[path].language]
+        if _ABOUT_TESTS.search(text):
             places = []
-        elif not places and (used or not doubts):
+            if largest := max(tests, key=lambda path: self._repo.files[path].size, default=None):
+                used.append(Evidence(Citation(largest, 1, 1), stem_of(largest), is_code=False))
+            else:
+                doubts.append(Doubt("code", "", say("claims.no_tests")))
+        elif _is_a_list(text, [*(e.name for e in used), *(doubt.subject for doubt in doubts)]):
+            places = []
+        elif not places and (len(search.weights.keys() - tools) > 1 if used else not doubts):
             doubts.append(Doubt("code", "", say("claims.only_the_tools" if used else "claims.no_code")))
         elif places and (lacking := _lacking(search, places)):
             doubts.append(
@@ -142,17 +155,37 @@ def _is_a_list(text: str, names: list[str]) -> bool:
 
 def _backing(search: Search, *, sceptical: bool) -> list[Place]:
     """`sceptical`: the claim's tools are missing, so words in common are more likely to be chance."""
-    places = [p for p in search.places[:_SHOWN] if p.named and p.score >= 0.5 * search.places[0].score]
-    if not places:
+    named = [place for place in search.places if place.named]
+    if not named:
         return []
-    held = search.share(frozenset().union(*(place.held for place in places)))
-    named = search.share(frozenset().union(*(place.named for place in places)))
-    together = max(len(place.held) for place in places) >= min(2, len(search.weights))
+
+    def around(best: Place) -> list[Place]:
+        others = (place for place in named if place is not best and place.score >= 0.5 * best.score)
+        near = (p for p in others if len(p.held - search.guessed) >= 2 or p.named == best.named)
+        return [best, *near][:_SHOWN]
+
+    # One rare word can put a stray function first, so those that hold several go ahead.
+    anchors = [place for place in named if len(place.held - search.guessed) >= 2] or named
+    places = max(map(around, anchors[:_SHOWN]), key=lambda found: round(_held(search, found) / 0.2))
+    best = places[0]
     if sceptical:
-        return places if len(places[0].named) >= 2 and search.share(places[0].named) >= 0.5 else []
-    return places if together and held >= _ENOUGH and named >= _ENOUGH / 2 else []
+        return places if len(best.named) >= 2 and search.share(best.named) >= 0.5 else []
+    in_names = frozenset().union(*(place.named for place in places))
+    together = max(len(place.held) for place in places) >= min(2, len(search.weights))
+    if together and _held(search, places) >= _ENOUGH and search.share(in_names) >= _ENOUGH / 2:
+        return places
+    on_its_subject = [
+        around(place) for place in named if search.share(place.named - search.guessed) >= _ITS_SUBJECT
+    ]
+    return max(on_its_subject, key=lambda found: sum(place.score for place in found), default=[])
+
+
+def _held(search: Search, places: list[Place]) -> float:
+    """A word elsewhere in the same file counts for half."""
+    held = frozenset().union(*(place.held for place in places))
+    return (search.share(held) + search.share(held.union(*(place.near for place in places)))) / 2
 
 
 def _lacking(search: Search, places: list[Place]) -> list[str]:
-    held = frozenset().union(*(place.held for place in [*places, *search.places]))
-    return [] if search.share(held) >= _MOST else [word for word in search.weights if word not in held][:6]
+    held = frozenset().union(*(place.held for place in places))
+    return [] if _held(search, places) >= _MOST else [word for word in search.weights if word not in held][:6]

@@ -9,13 +9,15 @@ from coachkit.phrases import Phrase, say
 
 _NUMBER = r"(?<![A-Za-z\d.])\d[\d,]{0,12}(?:\.\d+)?"
 _UNIT = (
-    r"%|percent|个百分点|[x×](?![a-z])|times (?:faster|less|more)|倍|ms\b|毫秒|[qtr]ps\b|(?:req\w*|queries)(?:/| per )\w+"
-    r"|(?:daily |monthly |active |concurrent ){0,2}(?:users|customers|dau|mau)\b|并发|日活|用户"
+    r"%|percent|个百分点|[x×](?![a-z])|times (?:faster|less|more)|倍|ms\b|毫秒"
+    r"|[qtr]ps\b|(?:req\w*|queries)(?:/| per )\w+|并发|日活|用户"
+    r"|(?:daily |monthly |active |concurrent ){0,2}(?:users|customers|dau|mau)\b"
 )
 _FIGURE = re.compile(
     rf"{_NUMBER} ?(?:[kmw万亿千]|million|billion)?\+? ?(?:{_UNIT})"
     rf"|(?:[qtr]ps|dau|mrr|ndcg|f1|日活|吞吐量?|并发量?)(?:@\d+)?[^\d,，;；。]{{0,8}}{_NUMBER}[kw万]?\+?"
-    rf"|{_NUMBER} ?(?:[万亿]|million|billion)\+?|[十百千]万级?|亿级|翻倍|[一两三五十]倍|\b(?:doubled|halved|tripled)\b"
+    rf"|{_NUMBER} ?(?:[万亿]|million|billion)\+?|[十百千]万级?|亿级|翻倍|[一两三五十]倍"
+    r"|\b(?:doubled|halved|tripled)\b"
     rf"|(?:(?<=from )|(?<=[从由] )|(?<=[从由])){_NUMBER} ?(?:s\b|秒|seconds|minutes|分钟|hours|小时)",
     re.IGNORECASE | re.ASCII,
 )
@@ -37,7 +39,8 @@ _KINDS = (
     ),
     _Kind(
         "speed",
-        r"fast|speed|laten|throughput|time|[qtr]ps|\dms| ms|perform|memory|per sec|耗时|延迟|性能|速度|响应|吞吐|并发|效率|内存|秒",
+        r"fast|speed|laten|throughput|time|[qtr]ps|\dms| ms|perform|memory|per sec"
+        r"|耗时|延迟|性能|速度|响应|吞吐|并发|效率|内存|秒",
         r"bench|(?:^|[/_])perf(?:ormance)?[/_.]|load.?test|locust|\.jmx$|jmh|gatling",
     ),
 )

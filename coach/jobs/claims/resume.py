@@ -23,18 +23,22 @@ _BULLET = re.compile(
     r"|\d{1,2}(?:[.)] |[、）．]|\.(?!\d))|[(（]\d{1,2}[)）])\s*(?:\[[ xX]\] )?"
 )
 _PERSONAL = re.compile(
-    r"(?i)[\w.+-]{1,64}@[\w-]+\.[a-z]{2,}|(?<![\d,.])(?:\+\d{1,3}[ -]?)?\(?\d{3}\)?[ -]?\d{3,4}[ -]?\d{4}(?!\d)"
-    r"|^(?:姓名|性别|年龄|电话|手机|邮箱|微信|住址|籍贯|求职意向|name|phone|e-?mail|address|github|linkedin) ?[:：]"
+    r"(?i)[\w.+-]{1,64}@[\w-]+\.[a-z]{2,}"
+    r"|(?<![\d,.])(?:\+\d{1,3}[ -]?)?\(?\d{3}\)?[ -]?\d{3,4}[ -]?\d{4}(?!\d)"
+    r"|^(?:姓名|性别|年龄|电话|手机|邮箱|微信|住址|籍贯|求职意向"
+    r"|name|phone|e-?mail|address|github|linkedin) ?[:：]"
 )
 _OTHER_SECTION = re.compile(
     r"(?i)(?:education|awards?|honou?rs|certifications?|interests|hobbies|contact|references|personal \w+"
     r"|教育(?:背景|经历)?|(?:个人|基本)(?:信息|资料)|联系方式|(?:获奖|荣誉|证书).{0,4}|自我评价|兴趣爱好|校园经历)[:：]?"
 )
 _WORK_SECTION = re.compile(
-    r"(?i)(?:\w+ )?(?:projects?|experience|skills|employment)[:：]?|(?:项目|工作|实习)(?:经历|经验)[:：]?|.{0,2}技能.{0,2}"
+    r"(?i)(?:\w+ )?(?:projects?|experience|skills|employment)[:：]?"
+    r"|(?:项目|工作|实习)(?:经历|经验)[:：]?|.{0,2}技能.{0,2}"
 )
 _LABELLED = re.compile(
-    r"(?i)(?:tech(?:nology|nical)? stack|stack|technologies|built with|技术栈|技术架构|技术选型|[使所]用技术|项目(?:描述|简介)) ?[:：]"
+    r"(?i)(?:tech(?:nology|nical)? stack|stack|technologies|built with"
+    r"|技术栈|技术架构|技术选型|[使所]用技术|项目(?:描述|简介)) ?[:：]"
 )
 _DATES = re.compile(
     r"(?i)(?:19|20)\d\d[\d./年月 ]{0,5}[-–—~至]+ ?(?:\w{3,9} )?(?:(?:19|20)\d\d|至?今|present|now)"

@@ -9,13 +9,12 @@ from datetime import datetime
 
 from coach.curriculum.model import Topic
 from coach.interview.attempt import Attempt, Brief, Judgement, Kind, Question, Round
-from coach.interview.briefing import brief_for
 from coach.interview.events import Faulted
 from coach.interview.examiner import Examiner, Guide
 from coach.interview.intent import intent_of
 from coach.interview.journal import Journal
 from coach.interview.machine import LONGEST_ANSWER, Interview
-from coach.jobs.centre import central_domains
+from coach.jobs.centre import central_domains, in_turn
 from coach.jobs.mock.report import ROUNDS_A_TOPIC, MockReport, title_of
 from coach.jobs.mock.store import Mock, MockStore
 from coach.jobs.walkthrough import WALKTHROUGH, walkthrough
@@ -27,6 +26,7 @@ from coachkit.text import printable
 USUAL_MINUTES, FEWEST_MINUTES, MOST_MINUTES = 30, 5, 180
 _MINUTES_A_TOPIC = 6
 _OPENING_MINUTES = 4
+_FRESH_ANGLES = 4
 _END = re.compile(r"(?:end|finish|结束|交卷)[.!。]?")
 
 
@@ -145,12 +145,11 @@ class Sitting:
     def _take_up(self, topic_id: str) -> None:
         study = self._study
         topic = next((topic for topic in study.curriculum.topics if topic.id == topic_id), None)
-        try:
-            progress = study.progress()
-        except UserError:  # the save at the end says what needs mending
-            progress = None
         if topic:
-            brief = brief_for(topic, progress, study.lang, self.mock.seed + len(self.mock.parts) - 1, None)
+            brief = study.brief(topic)
+            turn = (self.mock.seed + len(self.mock.parts) - 1) % _FRESH_ANGLES  # so that the openings differ
+            angles = (*brief.angles[turn:-1], *brief.angles[:turn], brief.angles[-1])
+            brief = replace(brief, angles=angles, seed=self.mock.seed)
             self.mock.parts.append(Attempt(os.urandom(8).hex(), study.clock(), brief))
 
     def _advance(self, attempt: Attempt) -> Step | None:
@@ -204,10 +203,8 @@ def store_of(study: Study) -> MockStore:
 
 
 def _spread(study: Study, count: int, turn: int) -> list[Topic]:
-    """One topic from each domain before a second from any. Each later mock goes on down the same list."""
-    domains = central_domains(study.repo, study.curriculum)
-    depth = max((len(domain.topics) for domain in domains), default=0)
-    topics = [domain.topics[rank] for rank in range(depth) for domain in domains if rank < len(domain.topics)]
+    """Each later mock goes on down the same list."""
+    topics = in_turn(central_domains(study.repo, study.curriculum))
     start = turn * count % len(topics) if topics else 0
     return (topics[start:] + topics[:start])[:count]
 

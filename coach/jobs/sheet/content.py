@@ -10,7 +10,8 @@ from coach.codebase.repository import Repository
 from coach.curriculum.model import Topic
 from coach.interview.attempt import Attempt, Point, Question
 from coach.interview.grading.senses import vocabulary
-from coach.jobs.centre import central_domains
+from coach.jobs.centre import central_domains, in_turn
+from coach.jobs.claims.defence import CLAIM_TOPIC
 from coach.jobs.walkthrough import WALKTHROUGH, walkthrough
 from coach.progress.model import MASTERY, HistoryRow, TopicProgress
 from coach.study import Study
@@ -80,9 +81,8 @@ def build_sheet(study: Study, most: int = USUAL_TOPICS) -> Sheet:
     chosen = weak[:most]
     practised = {attempt.brief.topic.id for attempt in practice if any(_misses(repo, [attempt]))}
     chosen += [t for t in known if t.id in practised and t not in chosen][: most - len(chosen)]
-    domains = central_domains(repo, study.curriculum)
-    central = sorted(((rank, t.id) for d in domains for rank, t in enumerate(d.topics)), key=lambda p: p[0])
-    new = [t for _, name in central for t in known if t.id == name and t.last is None and t not in chosen]
+    unscored = {t.id: t for t in known if t.last is None and t not in chosen}
+    new = [unscored[t.id] for t in in_turn(central_domains(repo, study.curriculum)) if t.id in unscored]
     chosen += new[: max(most // 2 - len(chosen), 0)]
 
     sections = []
@@ -94,7 +94,7 @@ def build_sheet(study: Study, most: int = USUAL_TOPICS) -> Sheet:
         rows = [row for row in progress.history if row.topic == standing.id]
         own = [attempt for attempt in practice if attempt.brief.topic.id == standing.id]
         sections.append(_section(study, topics[standing.id], standing, rows, own))
-    on_claims = [attempt for attempt in practice if attempt.brief.topic.id == "claim"]
+    on_claims = [attempt for attempt in practice if attempt.brief.topic.id == CLAIM_TOPIC]
     if items := tuple(_misses(repo, on_claims))[: 2 * _MOST_ITEMS]:
         sections.append(Section("claims", say("sheet.claims"), NOTHING, items))
     left_out = tuple(topic.id for topic in weak[most:])
@@ -165,7 +165,9 @@ def _item(repo: Repository, question: Question, missed: bool, said: str | None =
     places = [_place_now(repo, point) for point in question.points]
     if None in places:
         return None
-    excerpts = tuple(Excerpt(place, _shown(repo, place)) for place in dict.fromkeys(filter(None, places)))
+    joined = _joined(list(filter(None, places)))
+    room = max(_EXCERPT_LINES // len(joined), 4)
+    excerpts = tuple(Excerpt(place, _shown(repo, place, room)) for place in joined)
     answer = _safe(question.model_answer)
     return Item(
         question.key, _safe(question.text), answer, excerpts, missed, one_line(redact(said or ""), 300)
@@ -184,10 +186,23 @@ def _place_now(repo: Repository, point: Point) -> Citation | None:
     return Citation(cited.path, start, start + cited.end - cited.start)
 
 
-def _shown(repo: Repository, place: Citation) -> str:
+def _joined(places: list[Citation]) -> list[Citation]:
+    """Short neighbours become one excerpt."""
+    joined: list[Citation] = []
+    for place in sorted(set(places)):
+        last = joined[-1] if joined else None
+        is_next = last and last.path == place.path and place.start <= last.end + 3
+        if last and is_next and place.end - last.start < _EXCERPT_LINES:
+            joined[-1] = Citation(last.path, last.start, max(last.end, place.end))
+        else:
+            joined.append(place)
+    return joined
+
+
+def _shown(repo: Repository, place: Citation, room: int) -> str:
     lines = redact(repo.excerpt(place)).split("\n")
-    shown = textwrap.dedent("\n".join(line[:200] for line in lines[:_EXCERPT_LINES])).rstrip()
-    return shown + "\n…" * (len(lines) > _EXCERPT_LINES)
+    shown = textwrap.dedent("\n".join(line[:200] for line in lines[:room])).rstrip()
+    return shown + "\n…" * (len(lines) > room)
 
 
 def _safe(text: Phrase) -> Phrase:

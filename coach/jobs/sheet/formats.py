@@ -116,8 +116,8 @@ def _html_section(section: Section, number: int, lang: Lang) -> str:
 
 
 def _html_answer(item: Item, lang: Lang) -> str:
-    parts = [f"<p>{html_prose(item.answer[lang])}</p>"]
+    parts = [f"<p><b>{say('sheet.answer')[lang]}</b> {html_prose(item.answer[lang])}</p>"]
     for excerpt in item.excerpts:
-        parts.append(f"<div><small><cite>{html_text(str(excerpt.citation))}</cite></small></div>")
+        parts.append(f"<small><cite>{html_text(str(excerpt.citation))}</cite></small> ")
         parts += [f"<pre>{html_text(excerpt.code)}</pre>"] if excerpt.code else []
     return "".join(parts)

@@ -1,0 +1,82 @@
+"""The cram sheet, to read here and to export."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical, VerticalScroll
+
+from coachkit.folders import project_data_folder
+from coachkit.phrases import say
+from tui.background import in_thread
+from tui.keys import key
+from tui.screens.claims import typed_path
+from tui.screens.dialogs import Choice, Field, Form
+from tui.screens.study_page import StudyPage
+from tui.styled import Text, bold, joined, muted, styled
+from tui.widgets.bars import Activity
+from tui.widgets.text import Items, Words
+
+if TYPE_CHECKING:
+    from coach.jobs.sheet.content import Item, Sheet
+
+
+class SheetScreen(StudyPage):
+    CSS_PATH = "jobs.tcss"
+    AUTO_FOCUS = "VerticalScroll"
+    BINDINGS: ClassVar[list[BindingType]] = [key("e", "export", "export_sheet")]
+    _sheet: "Sheet | None" = None
+
+    def body(self) -> ComposeResult:
+        self.place = say("menu.sheet")
+        with Vertical(id="column", classes="jobs"):
+            yield from (Activity(), VerticalScroll(id="sheet"))
+
+    def on_mount(self) -> None:
+        self.do(self._build)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._sheet is not None if action == "export" else super().check_action(action, parameters)
+
+    def action_export(self) -> None:
+        self.do(self._export)
+
+    async def _build(self) -> None:
+        from coach.jobs.sheet.content import build_sheet
+
+        activity = self.query_one(Activity)
+        activity.start(say("sheet.building"))
+        try:
+            self._sheet = sheet = await in_thread(build_sheet, self.session.study)
+        finally:
+            activity.stop()
+        parts: list[Words | Items] = [Words(muted(sheet.about))]
+        for section in sheet.sections:
+            heading = joined(
+                "  ", [styled(section.title, style="bold $text-primary"), muted(section.standing)]
+            )
+            parts.append(Words(joined("\n", [heading, *map(muted, section.notes)])))
+            parts += [Items(*_lines(item)) for item in section.items]
+        await self.query_one("#sheet").mount_all(parts)
+        self.refresh_bindings()
+
+    async def _export(self) -> None:
+        from coach.jobs.sheet.formats import files_in, write_sheet
+
+        study = self.session.study
+        field = Field("folder", say("sheet.folder"), str(project_data_folder(study.repo.root) / "sheet"))
+        typed = await self.app.push_screen_wait(Form(say("keys.export_sheet"), [field]))
+        if self._sheet and typed and typed["folder"]:
+            files = files_in(typed_path(typed["folder"]).absolute())
+            written = await in_thread(write_sheet, self._sheet, study.lang, files)
+            told = joined(
+                "\n", [*(say("sheet.written", path=p) for p in written), say("sheet.how_to_import")]
+            )
+            self.app.push_screen(Choice(say("keys.export_sheet"), told, close=say("keys.back")))
+
+
+def _lines(item: "Item") -> list[tuple[Text, Text]]:
+    label = styled(say("sheet.missed"), style="$text-error") if item.missed else muted(say("sheet.question"))
+    places = muted(", ".join(str(excerpt.citation) for excerpt in item.excerpts))
+    answer = joined("\n", [item.answer, places])
+    return [(label, bold(item.question)), (styled(say("sheet.answer"), style="$text-success"), answer)]
