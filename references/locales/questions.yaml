@@ -267,3 +267,9 @@ stages:
 stage_fact:
   en: "Stage {number} of {name} is “{title}”."
   zh: "{name} 的第 {number} 个阶段是“{title}”。"
+script:
+  en: "the script {name}"
+  zh: "脚本 {name}"
+omitted:
+  en: "A caller of {name} does not pass {parameter}. What does it go on with?"
+  zh: "调用 {name}时没有传 {parameter}，它会以什么值继续？"

@@ -166,10 +166,19 @@ class _Miner:
         return above.text[:2000]
 
     def _top_level(self, root: Node) -> None:
-        script = Function(self.facts.path, "", "", 1, root.end, 1)
+        script = Function(
+            self.facts.path, self.facts.path.rpartition("/")[2], "", 1, root.end, 1, role="script"
+        )
         Flow(script, self._language, root).read(root.children)
         named = [f for f in self.facts.functions if f.role == "route" or f.is_test]
         self.facts.calls = [c for c in script.calls if not any(f.start < c.line <= f.end for f in named)]
+        script.branches = [
+            replace(branch, within=tuple(c for c in branch.within if "__name__" not in c))
+            for branch in script.branches
+            if "__name__" not in branch.condition
+        ]
+        script.calls = self.facts.calls
+        self.facts.script = script if script.branches else None
         for node in root.walk(not_into=("function", "closure", "assign")):
             if node.kind == "assign" and _CONSTANT.fullmatch(node.text("target")):
                 self.facts.constants.append(

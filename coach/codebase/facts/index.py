@@ -15,7 +15,7 @@ from coach.codebase.syntax.languages import LANGUAGES
 from coachkit.phrases import say
 from coachkit.text import one_line
 
-_MINER_VERSION = 8  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 9  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 

@@ -119,7 +119,9 @@ class Function:
     private: bool = False
     nested: bool = False
     is_test: bool = False
-    role: Literal["function", "returned", "route"] = "function"  # the last two have no name of their own
+    role: Literal["function", "returned", "route", "script"] = (
+        "function"  # the others have no name of their own
+    )
     decorators: list[str] = field(default_factory=list)
     parameters: list[Binding] = field(default_factory=list)
     assignments: list[Binding] = field(default_factory=list)
@@ -175,6 +177,7 @@ class FileFacts:
     reasons: list[Reason] = field(default_factory=list)  # likewise
     rules: list[Rule] = field(default_factory=list)  # likewise
     settings: list[Setting] = field(default_factory=list)
+    script: Function | None = None  # its top level, where that makes decisions of its own
     broken_at: int = 0  # the line of the first syntax error
 
     def function_at(self, line: int) -> Function | None:

@@ -77,6 +77,8 @@ def named(facts: Facts, function: Function) -> Phrase:
 
 def located(facts: Facts, function: Function) -> Phrase:
     """The same with its file and its route, for a question's first mention."""
+    if function.role == "script":
+        return named(facts, function)
     verb = next((found[1].upper() for d in function.decorators if (found := _ROUTE.match(d))), "")
     routes = [text for d in function.decorators if _ROUTE.match(d) for text in strings_in(d)[:1]]
     places = [file_label(function.path), *(f"{verb} {route}" for route in routes if route.startswith("/"))]

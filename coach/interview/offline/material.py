@@ -47,6 +47,10 @@ class Material:
         self._file_weights = {path: _file_weight(topic, path) for path in paths}
         sources = [path for path in paths if facts.repo.files[path].role != "test" or "conftest" in path]
         functions = [function for path in sources for function in _askable(facts.of(path).functions)]
+        files = [facts.of(path) for path in sources]
+        functions += [
+            file.script for file in files if file.script and len(file.functions) < len(file.script.branches)
+        ]
         self._weights = {id(function): self._weight(function) for function in functions}
         self.functions = sorted(functions, key=lambda function: -self._weights[id(function)])
         self._drafts: dict[tuple[Form, int], list[Draft]] = {}
@@ -108,7 +112,7 @@ class Materials:
         return lambda: (self._material(brief.topic, paths) for paths in groups[:_MOST_GROUPS])
 
     def near(self, brief: Brief) -> Callable[[], Iterator[Material]]:
-        """The code that a thin topic uses, tests or is used by."""
+        """The code that a thin topic uses, tests or is used by; failing that, the README."""
 
         def materials() -> Iterator[Material]:
             repo, own = self._facts.repo, brief.topic.files[:_FILES_AT_ONCE]
@@ -130,7 +134,9 @@ class Materials:
                 if path not in own and path in repo.outlines and not is_peripheral(path)
             ]
             ranked = sorted(paths, key=lambda path: (-links[path], -min(repo.files[path].size, 20_000), path))
-            yield from (self._material(brief.topic, group[:4]) for group in self._groups(ranked)[:1])
+            readme = [path for path in repo.paths("doc") if path.lower().startswith("readme")]
+            groups = self._groups(ranked or readme)
+            yield from (self._material(brief.topic, group[:4]) for group in groups[:1])
 
         return materials
 

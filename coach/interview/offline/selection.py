@@ -14,7 +14,7 @@ from coachkit.phrases import join
 from coachkit.text import one_line
 
 # A question under one bar is asked only when nothing fresh is over it.
-_GOOD, _FAIR, _WEAK, _ANY = 0.66, 0.56, 0.45, -1.0
+_GOOD, _FAIR, _WEAK, _POOR, _ANY = 0.66, 0.56, 0.45, 0.24, -1.0
 _FEWEST_ROUNDS = 3  # with fewer, one lucky guess would decide the score
 
 
@@ -84,8 +84,9 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
         (_GOOD, kinds if len(asked) < len(kinds) or not lacking else [], own, False),
         (_FAIR, needed, own, False),
         (_FAIR, needed, own, True),
-        (_GOOD, needed, materials.near(brief), False),
+        (_GOOD, needed if materials.is_of_tests(brief.topic) else [], materials.near(brief), False),
         (_WEAK, needed, own, True),
+        (_POOR, kinds if len(asked) == 1 else [], own, True),
     ]
     for bar, wanted, sources, again in plans:
         for kind in wanted:

@@ -157,3 +157,9 @@ def test_the_guide_leads_with_what_was_missed(study):
     assert all(study.repo.resolves(reading.citation) for reading in (*guide.code, *guide.docs))
     assert guide.docs[0].note.en == "Pricing"
     assert any(guide.commands[0] in step.en for step in guide.steps)
+
+
+def test_a_script_is_asked_about_its_top_level(tmp_path):
+    source = "import os\n\nif __name__ == '__main__':\n    if not os.path.exists('stock.db'):\n        raise NotStocked()\n"
+    question = started(open_study(write_files(tmp_path, {"count.py": source}))).open_round.question
+    assert "the script `count.py`" in question.text.en and "stock.db" in question.model_answer.en

@@ -48,6 +48,7 @@ FORMS = (
     Form("what", ("main", "edge"), tests.pinned, reach=6),
     Form("what", ("edge",), cases.edge),
     Form("what", ("edge",), settings.defaults),
+    Form("what", ("edge",), settings.omitted),
     Form("what", ("main", "edge"), of_file=tests.expectations),
     Form("what", ("main", "redesign"), of_file=settings.readers),
     Form("what", ("main", "edge"), of_file=settings.lists),

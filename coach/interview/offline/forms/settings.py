@@ -22,7 +22,7 @@ from coach.interview.offline.drafting import (
     naming_point,
     new_ideas,
 )
-from coach.interview.offline.effects import value_ways
+from coach.interview.offline.effects import literal_cue, value_ways
 from coach.interview.offline.forms.changes import place_point, uses_of
 from coachkit.phrases import say
 from coachkit.redaction import redact
@@ -112,6 +112,36 @@ def defaults(facts: Facts, function: Function) -> Iterator[Draft]:
                 source=code(lookup[0]),
             )
             yield Draft(function.label, text, (point,), 0.42)
+
+
+def omitted(facts: Facts, function: Function) -> Iterator[Draft]:
+    """What a caller gets without asking: a parameter's default, looked up where it is a constant."""
+    constants = {constant.name: constant.value for constant in facts.of(function.path).constants}
+    for parameter in function.parameters if not function.private else ():
+        value = constants.get(parameter.value, parameter.value)
+        text = say("questions.omitted", name=located(facts, function), parameter=code(parameter.name))
+        ways, _ = value_ways(value, text.en)
+        if ways and len(value) <= 60 and not literal_cue(value) and value not in ("0", "1", "-1"):
+            fact = say(
+                "questions.default_fact",
+                name=named(facts, function),
+                key=code(parameter.name),
+                value=code(value),
+            )
+            check = Check(
+                (*ways, *any_of("exact", [parameter.value] if value != parameter.value else [])),
+                (parameter.name,),
+                is_outcome=True,
+            )
+            evidence = Citation(function.path, parameter.line, parameter.line)
+            point = Point(
+                key_of(function.path, function.label, parameter.name),
+                fact,
+                evidence,
+                say("hints.default"),
+                check,
+            )
+            yield Draft(function.label, text, (point,), 0.5)
 
 
 def readers(facts: Facts, file: FileFacts) -> Iterator[Draft]:
