@@ -49,3 +49,9 @@ failed:
 not_failed:
   en: "{x} holds no error"
   zh: "{x} 没有记录错误"
+not_so:
+  en: "otherwise"
+  zh: "否则"
+but_not:
+  en: "{trouble} and it is not so that {case}"
+  zh: "{trouble}，而“{case}”不成立"

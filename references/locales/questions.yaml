@@ -273,3 +273,9 @@ script:
 omitted:
   en: "A caller of {name} does not pass {parameter}. What does it go on with?"
   zh: "调用 {name}时没有传 {parameter}，它会以什么值继续？"
+recovery:
+  en: "Inside {name}, {trouble}. What it does next depends on the situation. What happens in each case?\n{cases}"
+  zh: "在 {name}中，{trouble}。接下来怎么做要看情况。下面两种情况分别会怎样？\n{cases}"
+recovery_one:
+  en: "Inside {name}, {trouble}, and {cases}. What exactly does it do then?"
+  zh: "在 {name}中，{trouble}，而且 {cases}。这时它具体会怎么做？"

@@ -14,6 +14,7 @@ from coach.codebase.repository import Repository
 from coach.codebase.syntax.languages import LANGUAGES
 from coachkit.phrases import say
 from coachkit.text import one_line
+from coachkit.words import words
 
 _MINER_VERSION = 9  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
@@ -93,6 +94,8 @@ class Facts:
         sites = [site for path in paths for site in self._sites(path, name)]
         if not function.is_constructor and any(self._used_indirectly(path, name, sites) for path in paths):
             return None
+        if function.owner and not all(self._knows(site, function) for site in sites):
+            return None
         return [site for site in sites if not (site.caller and site.caller.is_test)]
 
     def subclasses(self, name: str, folder: str | None = None) -> list[Class] | None:
@@ -119,6 +122,19 @@ class Facts:
             if function.owner == owner.name and owner.start <= function.start <= owner.end
             if function.role == "function"
         ]
+
+    def _knows(self, site: CallSite, method: Function) -> bool:
+        """Whether the calling file has heard of the method's class. If not, it may be a library's method."""
+        in_one_package = site.path.rpartition("/")[0] == method.path.rpartition("/")[
+            0
+        ] and site.path.endswith(".go")
+        is_imported = site.path == method.path or method.path in self.repo.imports(site.path)
+        return (
+            in_one_package
+            or is_imported
+            or method.owner in self.repo.text(site.path)
+            or len(words(method.name)) > 2
+        )
 
     def _sites(self, path: str, name: str) -> Iterator[CallSite]:
         facts = self.of(path)
@@ -150,8 +166,10 @@ class Facts:
     def _may_define(self, path: str, name: str) -> bool:
         """False for a file that plainly only calls it, which saves parsing that file."""
         keyword = {"python": "def|class", "rust": "fn|struct|enum", "ruby": r"def|def self\.|class"}
-        words = keyword.get(self.repo.files[path].language or "")
-        return not words or re.search(rf"(?:{words}) ?{re.escape(name)}\b", self.repo.text(path)) is not None
+        defines = keyword.get(self.repo.files[path].language or "")
+        return (
+            not defines or re.search(rf"(?:{defines}) ?{re.escape(name)}\b", self.repo.text(path)) is not None
+        )
 
     def _defined(self, path: str, name: str) -> list[Function | Class]:
         facts = self.of(path)

@@ -202,7 +202,7 @@ class _Reader:
         return Condition(phrase, _ways(key, subjects, y), about, (key,), effort)
 
     def _kind_of_truth(self, source: str) -> str:
-        if source.endswith((")", "?")):
+        if source.endswith(")") or re.search(r"\w\?(?: |$)", source):
             tidied = re.search(r"\.(?:strip|trim|get)\(.*\)$", source)
             return "set" if tidied and self._language not in _BOOLEAN_ONLY else "holds"
         is_flag = self._language in _BOOLEAN_ONLY or _FLAG.search(last_name(source))

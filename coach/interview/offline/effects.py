@@ -160,6 +160,10 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
     is_cryptic = not texts and not any(len(name) > 3 for name in names)
     if value.isidentifier() and re.match(r"(?i)input|orig|raw|value|text", value):
         ways = (*ways, *any_of("cue", ["unchanged"]))
+    if flags := re.findall(r"(\w{5,})=True\b", value):
+        return (*ways, *any_of("name", flags)), 0.62
+    if "empty" in inner and "(" in value:
+        return ways, 0.52
     if re.search(
         r"\((?:.*, )?(?:success|ok) ?[=:] ?[Ff]alse", value
     ):  # a failure that is a result, not an error
@@ -287,7 +291,12 @@ def _going_on(effect: Effect, acts: list[Outcome], function: Function) -> Effect
     """After a handler that does not leave, what the function returns in the end is a right answer too."""
     keeps_books = all(literal_cue(act.value) or act.name in _COLLECTING for act in acts)
     ways = (*effect.ways, *any_of("cue", ["carries_on", *filter(None, [literal_cue(function.result)])]))
-    return replace(effect, ways=ways, surprise=0.5, gist="carries_on") if keeps_books else effect
+    reports = any("error" in act.value.partition("(")[0].lower() for act in acts)  # collected, not lost
+    return (
+        replace(effect, ways=ways, surprise=0.62 if reports else 0.5, gist="carries_on")
+        if keeps_books
+        else effect
+    )
 
 
 def _is_telling(act: Outcome) -> bool:
@@ -308,6 +317,9 @@ def _built(value: str) -> str:
     found = re.fullmatch(r"((?:new )?[A-Z][\w.]+)\((.*)\)?", value)
     fields = split_outside_brackets(found[2].removesuffix(")"), ",") if found else []
     plain = [field for field in fields if literal_cue(field.partition("=")[2]) and len(field) < 30]
+    plain.sort(
+        key=lambda field: literal_cue(field.partition("=")[2]) in ("none", "false") and "success" not in field
+    )
     return f"{found[1]}({', '.join([*plain[:2], '…'])})" if found else ""
 
 

@@ -80,7 +80,17 @@ class Material:
 
     def _weight(self, function: Function) -> float:
         size = min(1.0, math.log(1 + function.end - function.body_start) / math.log(40))
-        name = b" %s " % (function.owner if function.is_constructor else function.name).encode()
+        size = (
+            max(size, 0.6) if function.name == "__post_init__" else size
+        )  # a type's invariants, however short
+        name = (
+            b" %s "
+            % (
+                function.owner
+                if function.is_constructor or function.name == "__post_init__"
+                else function.name
+            ).encode()
+        )
         is_used = any(name in known for known in self._neighbours(function.path))
         is_open = is_used or not (function.private or function.nested)
         on_topic = len(self._title.intersection(terms(f"{function.name} {function.doc[:120]}")))

@@ -163,3 +163,20 @@ def test_a_script_is_asked_about_its_top_level(tmp_path):
     source = "import os\n\nif __name__ == '__main__':\n    if not os.path.exists('stock.db'):\n        raise NotStocked()\n"
     question = started(open_study(write_files(tmp_path, {"count.py": source}))).open_round.question
     assert "the script `count.py`" in question.text.en and "stock.db" in question.model_answer.en
+
+
+def test_a_handler_that_decides(tmp_path):
+    source = """
+        def rank(self, rows):
+            try:
+                return self.model.score_rows(rows)
+            except Exception:
+                if self.lenient:
+                    return Ranking(rows=rows, degraded=True)
+                else:
+                    raise RankingBroke()
+    """
+    study = open_study(write_files(tmp_path, {"rank.py": source}))
+    question = question_about(study, "recovery", "rank")
+    answer = "If lenient, a ranking flagged as degraded. Otherwise it raises RankingBroke."
+    assert [judgement.verdict for judgement in study.offline.judge(question, answer)] == ["hit", "hit"]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from coach.codebase.citation import Citation
@@ -83,6 +83,41 @@ def failures(facts: Facts, function: Function) -> Iterator[Draft]:
     """What becomes of several errors that arise inside a function."""
     cases = [case for case in standalone_cases(facts, function) if _is_failure(case)]
     yield from _together(facts, function, cases, "questions.failures", 0.1)
+
+
+def recovery(facts: Facts, function: Function) -> Iterator[Draft]:
+    """A handler that decides what to do: retry or give up, fall back or fail."""
+    for handler in (branch for branch in function.branches if branch.kind == "catch" and not branch.within):
+        inside = [
+            b for b in function.branches if handler.start < b.start <= handler.end and len(b.within) == 1
+        ]
+        trouble = trouble_of(function, handler)
+        if trouble is None or not inside or inside[0].kind != "if" or len(inside) > 2:
+            continue
+        first = case_of(facts, function, replace(inside[0], within=()))
+        has_else = len(inside) == 2 and inside[1].kind == "else"
+        if first is None or not (first.branch.ending and (has_else or len(inside) == 1)):
+            continue
+        cases = [first, *filter(None, [_last_case(function, inside[1], [first])] if has_else else [])]
+        parts = [first.situation, say("conditions.not_so")][: len(cases)]
+        key = "questions.recovery" if len(cases) > 1 else "questions.recovery_one"
+        text = say(
+            key,
+            name=located(facts, function),
+            trouble=trouble[0],
+            cases=numbered(parts) if len(cases) > 1 else parts[0],
+        )
+        whole = [
+            replace(case, situation=say("conditions.nested", outer=trouble[0], inner=part))
+            for case, part in zip(cases, parts, strict=True)
+        ]
+        if len(whole) > 1:
+            whole[1] = replace(
+                whole[1], situation=say("conditions.but_not", trouble=trouble[0], case=first.situation)
+            )
+        points = tuple(point_of(facts, function, case, part) for part, case in enumerate(whole, 1))
+        interest = max(case.interest for case in cases) + 0.12 * len(cases)
+        yield Draft(function.label, text, points, interest, numbered(point.text for point in points))
 
 
 def failure(facts: Facts, function: Function) -> Iterator[Draft]:

@@ -85,8 +85,9 @@ def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
         ):
             continue
         causes = _causes(facts, function, branches, error)
+        is_particular = re.search(r"""["']\w|\d\d|[2-9]| in """, branches[0].condition) is not None
         told = len(causes) == 1 and (
-            error in EXPECTED_ERRORS or _tells(f"{error} {function.name}", causes[0])
+            (error in EXPECTED_ERRORS and not is_particular) or _tells(f"{error} {function.name}", causes[0])
         )
         if 0 < len(causes) <= 3:
             seen = say("questions.a_panic") if error == "panic" else Phrase.same(code(error))

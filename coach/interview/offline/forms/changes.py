@@ -243,7 +243,7 @@ def _method_point(base: Class, method: Function) -> Point:
 def _registry(facts: Facts, base: Class, family: list[Class]) -> Point | None:
     """The one place, if there is one, that names most of the existing classes."""
     names = list(dict.fromkeys(member.name for member in family))
-    if len(names) < 2 or any(len(facts.repo.mentioning(name)) > 6 for name in names[:2]):
+    if len(names) < 2 or any(len(facts.repo.mentioning(name)) > 10 for name in names[:2]):
         return None
     homes = {member.path for member in family}
     shared = [

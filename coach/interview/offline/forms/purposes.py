@@ -53,7 +53,7 @@ def in_documents(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         said = [
             sentence
             for sentence in sentences(prose)[:6]
-            if len(sentence) <= 220 and not sentence.endswith(":")
+            if len(sentence) <= 220 and not re.search(r"^!|:$", sentence)
         ]
         evidence = Citation(
             file.path, section.citation.start, min(section.citation.end, section.citation.start + 25)

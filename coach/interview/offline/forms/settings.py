@@ -28,7 +28,7 @@ from coachkit.phrases import say
 from coachkit.redaction import redact
 
 _ENVIRONMENT = re.compile(
-    r"""(?i:getenv|environ\.get|environ|env::var(?:_os)?|LookupEnv|ENV(?:\.fetch)?)[(\[]["']"""
+    r"""(?i:getenv|environ\.get|environ|env::var(?:_os)?|LookupEnv|(?-i:ENV)(?:\.fetch)?)[(\[]["']"""
     r"""([A-Z][A-Z0-9_]{3,})["']|process\.env\.([A-Z][A-Z0-9_]{3,})"""
 )
 _CONFIGURATION = re.compile(r"(?i)setting|config|option|environ|\bcfg\b|\bopts\b")
