@@ -57,7 +57,8 @@ def interview_command(
             ]
             if not wanted:
                 raise UserError(say("dialogue.nothing_to_resume"))
-            topic = wanted[0].brief.topic.id
+            # An attempt on a résumé's claim belongs to no topic.
+            topic = next((t.id for t in study.curriculum.topics if t.id == wanted[0].brief.topic.id), None)
         topic = study.curriculum.topic(topic).id if topic else _recommended(study)
         with examining(study, dialogue, topic, angle, seed):
             conduct(
