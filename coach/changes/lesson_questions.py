@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from coach.changes.lessons import Lesson
+from coach.changes.novelty import ways_to_name
 from coach.changes.ready import ready
 from coach.codebase.citation import Citation
 from coach.codebase.repository import Repository
@@ -11,6 +12,7 @@ from coach.interview.attempt import Point, Question
 from coach.interview.grading.check import Check
 from coach.interview.grading.judge import gives_away
 from coach.interview.offline.drafting import Draft, any_of, file_label, key_of, new_ideas
+from coach.interview.offline.effects import Ways
 from coachkit.phrases import join, say
 from coachkit.text import one_line
 
@@ -22,6 +24,7 @@ _WORDINGS = {
     "project_specific": "convention",
 }
 _LONGEST = 400
+_PATH = re.compile(r"(?:[\w.-]+/)+[\w-]+\.\w{1,5}\b", re.ASCII)
 
 
 def lesson_question(repo: Repository, lesson: Lesson, place: Citation) -> Question | None:
@@ -34,16 +37,12 @@ def lesson_question(repo: Repository, lesson: Lesson, place: Citation) -> Questi
     points = []
     for part, text in (("cause", lesson.cause), ("fix", lesson.fix.partition("\n")[0])):
         said = one_line(text, _LONGEST)
-        names = [
-            name for name in re.findall(r"`([\w.]{4,40})(?:\(\))?`", said) if new_ideas(name, opening.en)
-        ]
-        # A fix can be told by its name. A cause cannot.
-        ways = (*any_of("prose", [said]), *any_of("name", names[:2] if part == "fix" else []))
+        ways = _ways_to_tell(said, opening.en, is_fix=part == "fix")
         fact = say(f"lessons.{part}_fact", text=said)
         point = Point(
             key_of(lesson.id, part), fact, place, say(f"lessons.hint_{part}"), Check(ways, (trigger,))
         )
-        if len(new_ideas(said, opening.en)) >= 2 and not gives_away(opening.en, point, opening.en):
+        if ways and not gives_away(opening.en, point, opening.en):
             points.append((part, replace(point, lesson=lesson.id)))
     if not points:
         return None
@@ -53,3 +52,17 @@ def lesson_question(repo: Repository, lesson: Lesson, place: Citation) -> Questi
     draft = Draft(file_label(place.path), question, tuple(point for _, point in points), 1)
     asked = ready(repo, draft, "debug" if wording in ("error", "technique") else "why", "rationale")
     return replace(asked, form=FORM) if asked else None
+
+
+def _ways_to_tell(text: str, given: str, *, is_fix: bool) -> Ways:
+    """A fix can be told by what it put in, and a cause only in words. A file's name tells neither."""
+    prose = _PATH.sub("", text)
+    if (
+        is_fix
+        and len(spans := re.findall(r"`([^`]+)`", text)) == 2
+        and len(re.sub(r"`[^`]+`", "", prose)) < 30
+    ):
+        return ways_to_name(spans[1], spans[0], given) or any_of("exact", spans[1:])  # "change a to b"
+    names = [name for name in re.findall(r"`([\w.]{4,40})(?:\(\))?`", prose) if new_ideas(name, given)]
+    told = any_of("prose", [prose] if len(new_ideas(prose, given)) >= 2 else [])
+    return (*told, *any_of("name", names[:2] if is_fix else []))

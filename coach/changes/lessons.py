@@ -143,7 +143,8 @@ class _Finder:
             start = min(max(snippet.start, 1), last)
             return Citation(own[0], start, min(max(snippet.end, start), last)) if last else None
         word = max(re.findall(r"\w+", snippet.code, re.ASCII), key=len, default="")
-        for path in own or self._repo.mentioning(word, ("code", "config"))[:20]:
+        may_have_moved = not own or len(lines) > 2  # a line or two could stand anywhere
+        for path in [*own, *(self._repo.mentioning(word, ("code", "config"))[:20] if may_have_moved else ())]:
             if place := self._lines_in(path, lines, snippet.start, needed):
                 return place
         return None

@@ -8,7 +8,7 @@ from coach.interview.grading.judge import check_of, gives_away, without_given
 from coach.interview.offline.drafting import Draft
 from coach.interview.offline.forms import Form
 from coach.interview.offline.selection import is_fair
-from coachkit.phrases import join
+from coachkit.phrases import join, say
 from coachkit.redaction import redact
 
 _KINDS: dict[Angle, Kind] = {"why": "rationale", "compare": "tradeoff", "extend": "redesign"}
@@ -27,11 +27,14 @@ def ready(repo: Repository, draft: Draft, angle: Angle, kind: Kind) -> Question 
 
 
 def _unaided(point: Point, question: str) -> Point:
-    """Without the ways of earning it that the question's own words would meet."""
+    """So that neither the question's own words nor its hint earn it."""
     check = check_of(without_given(point, question))
     alone = (replace(point, check=replace(check, ways=(way,))) for way in check.ways)
     ways = tuple(check_of(one).ways[0] for one in alone if not gives_away(question, one, question))
-    return replace(point, check=replace(check, ways=ways or check.ways))
+    point = replace(point, check=replace(check, ways=ways or check.ways))
+    if gives_away(point.hint.en, point, question):  # by chance, as the hints are stock ones
+        return replace(point, hint=say("changes.hint_plain"))
+    return point
 
 
 def kind_of(form: Form) -> Kind:

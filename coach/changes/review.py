@@ -63,8 +63,9 @@ def _on_missed_points(
     missed = list(_missed(study, brief, last)) if last else []
     kept = [(p.places[0], None) for p in lessons]
     done: list[Citation] = []
+    revisited: set[str] = set()  # one point of each question, as its wording may tell the others
     for place, earlier in (*missed, *kept):
-        if any(place.overlaps(other) for other in done):
+        if any(place.overlaps(other) for other in done) or (earlier and earlier[0].key in revisited):
             continue
         ways = [q for q in ways_to_ask(study.facts, place, earlier) if not earlier or q.key != earlier[0].key]
         recency = {key: turn for turn, key in enumerate(brief.asked)}
@@ -73,6 +74,7 @@ def _on_missed_points(
         ways.sort(key=lambda q: (recency.get(q.key, -1), check_of(q.points[0]).is_outcome == was_outcome))
         for question in ways[:1]:
             done.append(place)
+            revisited.update([earlier[0].key] if earlier else [])
             lesson = lesson_at.get((place.path, place.end), "")
             points = tuple(replace(point, lesson=lesson) for point in question.points)
             yield replace(question, text=say("changes.again", question=question.text), points=points)

@@ -10,10 +10,11 @@ from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function
 from coach.interview.attempt import Angle, Kind, Point, Question
+from coach.interview.grading.judge import check_of
 from coach.interview.offline.drafting import Draft, code, key_of, located
 from coach.interview.offline.forms import FORMS, reasons
 from coach.interview.offline.forms.cases import case_of, point_of
-from coachkit.phrases import Phrase, say
+from coachkit.phrases import Phrase, join, say
 
 _GAP = "＿＿＿"
 
@@ -53,7 +54,23 @@ def _with_a_gap(question: Question, point: Point) -> Iterator[Draft]:
     """The point's own sentence, with what earns it left out."""
     if point.check is None or point.key.startswith("model:"):
         return
-    forms = [form for way in point.check.ways for need in way if need.kind != "cue" for form in need.forms]
+    text = _blanked(point, question.subject)
+    if _GAP in text.en and _GAP in text.zh:
+        # Points that would fill the same gap are given, so that one answer is left.
+        twins = [
+            p.text for p in question.points if p.key != point.key and _blanked(p, question.subject) == text
+        ]
+        alone = replace(point, check=replace(point.check, part=None, after=None, exclusive=False))
+        wording = say(
+            "changes.again_gap", subject=code(question.subject), sentence=join([*twins, text], "\n", "\n")
+        )
+        yield Draft(question.subject, wording, (alone,), 1)
+
+
+def _blanked(point: Point, subject: str) -> Phrase:
+    forms = [
+        form for way in check_of(point).ways for need in way if need.kind != "cue" for form in need.forms
+    ]
 
     def blanked(sentence: str) -> str:
         for form in (form for form in forms if " " in form):
@@ -61,16 +78,12 @@ def _with_a_gap(question: Question, point: Point) -> Iterator[Draft]:
         asked_for = re.compile("|".join(rf"(?<!\w){re.escape(form)}(?!\w)" for form in forms) or "$^")
 
         def span(found: re.Match[str]) -> str:
-            is_subject = found[1] == question.subject
+            is_subject = found[1] == subject
             return _GAP if asked_for.search(found[1]) and not is_subject else found[0]
 
         return re.sub(r"`([^`]*)`(?: \([^()]*\)|（[^（）]*）)?", span, sentence)
 
-    text = Phrase(blanked(point.text.en), blanked(point.text.zh))
-    if _GAP in text.en and _GAP in text.zh:
-        alone = replace(point, check=replace(point.check, part=None, after=None, exclusive=False))
-        wording = say("changes.again_gap", subject=code(question.subject), sentence=text)
-        yield Draft(question.subject, wording, (alone,), 1)
+    return Phrase(blanked(point.text.en), blanked(point.text.zh))
 
 
 def _mined(facts: Facts, function: Function, place: Citation) -> Iterator[tuple[Angle, Kind, Draft]]:

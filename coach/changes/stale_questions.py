@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from coach.changes.edits import Version, compare
 from coach.changes.expiry import Expired, expired
 from coach.changes.forms import offers_on
-from coach.changes.forms.novelty import locals_of, ways_to_name
 from coach.changes.logic import squeezed
+from coach.changes.novelty import locals_of, ways_to_name
 from coach.changes.ready import ready
 from coach.changes.rewording import ways_to_ask
 from coach.codebase.citation import Citation
@@ -44,7 +44,9 @@ def on_changes(study: "Study", brief: Brief, last: AttemptDetail) -> Iterator[Qu
         if item.now and not any(item.now.overlaps(lines) or _cites(question, lines) for lines in done):
             done.append(item.now)
             old = [line[1:] for line in item.diff if line.startswith("-") and squeezed(line[1:])]
-            yield _introduced(question, old[:_OLD_LINES])
+            yield _introduced(
+                question, old if len(old) <= _OLD_LINES else []
+            )  # more is about other things too
 
 
 def _cites(question: Question, lines: Citation) -> bool:

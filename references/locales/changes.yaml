@@ -116,6 +116,7 @@ since_studied:
 since_studied_lines:
   en: "The code that you were asked about last time has changed. It read:\n{lines}"
   zh: "上次考过的代码已经改动。原来是：\n{lines}"
+hint_plain: {en: "Picture the scene in your head.", zh: "回想一下当时的情形。"}
 hint_condition: {en: "Picture an input that the two versions would treat unalike.", zh: "设想一个在新旧两版里待遇不一样的输入。"}
 hint_argument: {en: "It depends on what the caller passes.", zh: "这取决于调用方传入的内容。"}
 hint_state: {en: "It depends on what the code finds along the way.", zh: "这取决于执行途中遇到的状况。"}

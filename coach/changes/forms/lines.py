@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 
 from coach.changes.edits import Edit, FunctionEdit, Hunk
-from coach.changes.forms.novelty import (
+from coach.changes.logic import Statement
+from coach.changes.novelty import (
     bound_note,
     is_extracted,
     locals_of,
@@ -13,7 +14,6 @@ from coach.changes.forms.novelty import (
     ways_to_name,
     words_of,
 )
-from coach.changes.logic import Statement
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.index import is_commonplace

@@ -4,8 +4,11 @@ import pytest
 
 from coach.changes import catch_up
 from coach.interview.grading.judge import judge
+from coach.interview.model.connection import attach
+from coach.study import Study
 from coachkit.errors import UserError
 from tests.coach.changes.support import DISPATCH, not_at_all, opened, questions, rewrite, sit, study_topic
+from tests.scripted_examiner import examining, marking
 from tests.support import commit_all, git, run, write_files
 
 PRICING = "parcels/billing/pricing.py"
@@ -241,3 +244,16 @@ def test_the_command(repo):
     kinds = [event["event"] for event in events]
     assert done.returncode == 0 and "evaluation" in kinds and "saved" not in kinds
     assert "is_hazardous" in events[kinds.index("question")]["text"]
+
+
+def test_a_model_judges_a_catch_up_and_cannot_lead_it_off_the_diff(repo, server):
+    server.otherwise = examining(marking(lambda point, answer: ("hit", answer)))
+    rewrite(repo, PRICING, "= 5000", "= 6000")
+    study = Study.open(repo, server.settings())
+    attach(study)
+    interview = catch_up.begin(study, catch_up.survey(study, uncommitted=True))
+    interview.proceed()
+    assert not server.received
+    interview.reply("It is 6000 now, which chargeable_weight feels.")
+    assert interview.attempt.rounds[0].engine == study.examiner.name
+    assert len(interview.attempt.rounds) == 1

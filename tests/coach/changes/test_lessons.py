@@ -5,6 +5,7 @@ from coachkit.yamlfiles import dump_yaml
 from learner.library import Library
 from learner.live import LiveLearner
 from tests.coach.changes.support import not_at_all, opened, questions, rewrite, sit, study_topic
+from tests.learner.support import mine, stubborn_error
 from tests.support import write_files
 
 PRICING = "parcels/billing/pricing.py"
@@ -87,3 +88,17 @@ def test_a_point_missed_in_an_interview_becomes_a_pattern_and_then_a_question(pr
     assert learner.finish().created
     study_topic(project)
     assert any(pattern.count("times_successful") for pattern in Library(project, "en").patterns())
+
+
+def test_an_assistants_transcript_becomes_a_question(project, tmp_path):
+    write_files(
+        project, {"shop/journal.py": 'def connect(db):\n    db.execute("PRAGMA journal_mode=DELETE")\n'}
+    )
+    assert mine(stubborn_error().write(tmp_path / "session.jsonl"), project).created
+    study = opened(project)
+    [question] = study.begin(study.recommend().topic).attempt.brief.planned
+    assert "disk I/O error" in question.text.en and "2 tries" in question.text.en
+    answer = (
+        "WAL 的索引放在共享内存里，网络挂载上多个 worker 并行就会失败，所以把 journal_mode 改成了 DELETE。"
+    )
+    assert all(judgement.verdict == "hit" for judgement in judge(question, answer))

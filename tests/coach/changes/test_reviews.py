@@ -2,7 +2,10 @@ import shutil
 from itertools import pairwise
 
 from coach.changes.outline import stale_topics
+from coach.changes.ready import ready
+from coach.changes.rewording import ways_to_ask
 from coach.interview.grading.judge import judge
+from coach.interview.offline.forms.settings import environment
 from coachkit.folders import project_data_folder
 from tests.coach.changes.support import (
     DISPATCH,
@@ -18,7 +21,7 @@ from tests.coach.changes.support import (
     study_the_handler,
     study_topic,
 )
-from tests.support import commit_all, run_json
+from tests.support import commit_all, run_json, write_files
 
 
 def stale(project):
@@ -121,3 +124,13 @@ def test_a_case_comes_back_the_other_way_round(project):
 def test_what_was_answered_right_does_not_come_back(project):
     study_topic(project)
     assert opened(project).begin("D1.1").attempt.brief.planned == ()
+
+
+def test_a_gap_has_one_right_answer(project):
+    readers = "import os\n\n\ndef colours():\n    return os.getenv('TERM'), os.getenv('NO_COLOR')\n"
+    facts = opened(write_files(project, {"parcels/look.py": readers})).facts
+    [draft] = environment(facts, facts.of("parcels/look.py").functions[0])
+    earlier = ready(facts.repo, draft, "how", "main")
+    [again] = ways_to_ask(facts, earlier.points[0].evidence, (earlier, earlier.points[0]))
+    assert "NO_COLOR" in again.text.en and "TERM" not in again.text.en
+    assert judge(again, "It is TERM.")[0].verdict == "hit"

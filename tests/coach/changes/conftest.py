@@ -1,0 +1,1 @@
+from tests.model_server import pauses, server  # noqa: F401
