@@ -74,6 +74,7 @@ conditions:
 others:
   logs: ['\b(?:log\w*|warn\w*|print\w*|reports?|stderr)\b', 日志|记录|警告|告警|打印|输出]
   failed: ['\b(?:fail\w*|unsuccessful|error) (?:\w+ )?result|\bsuccess\W{1,8}(?:\w+ ){0,2}false', 失败的?(?:结果|状态)|标记为失败]
+  configured: ['\bconfig\w*|\bsettings?\b|\bconstruct\w+', 配置|设置里|构造时|初始化时]
   unchanged:
     - \bunchanged|\bas[- ]is\b|\bas it (?:is|was|came)|\buntouched|\bunmodified|\boriginal\b|\bitself\b|\bthe same\b|\bthe input\b|\bstraight back|\bverbatim
     - 原样|原封|不变|原始|原来|本身|不做(?:任何)?(?:修改|处理|转换)|原[文值]

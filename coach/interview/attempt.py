@@ -91,6 +91,7 @@ class Brief:
     lang: Lang = "en"
     seed: int = 0
     asked: tuple[str, ...] = ()  # keys of this topic's earlier questions, the oldest first
+    asked_elsewhere: tuple[str, ...] = ()  # keys of other topics' questions, as topics may share files
     asked_texts: tuple[str, ...] = ()  # the same as the progress file has them
     missed: tuple[str, ...] = ()  # keys of the points missed last time
     previous_score: float | None = None

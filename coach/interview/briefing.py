@@ -1,5 +1,7 @@
 """From a topic's history to the brief for its next attempt, and from a report back to history."""
 
+import re
+
 from coach.curriculum.model import Topic
 from coach.interview.attempt import ANGLES, Angle, Brief
 from coach.interview.report import Report
@@ -7,13 +9,20 @@ from coach.progress.model import AttemptDetail, CitedCode, FinishedAttempt, Prog
 from coachkit.phrases import Lang, Phrase, join
 from coachkit.text import one_line
 
+_REMEMBERED = 60  # attempts
+
 
 def brief_for(topic: Topic, progress: Progress | None, lang: Lang, seed: int, angle: Angle | None) -> Brief:
     rows = [row for row in progress.history if row.topic == topic.id] if progress else []
     details = [row.detail for row in rows if row.detail]
     last_used = {detail.angle: turn for turn, detail in enumerate(details)}
     # Rows from the prompt-based skill have no angle, so their count moves the starting one along.
-    start = (seed + len(rows) - len(details)) % len(ANGLES)
+    # So does the topic's number, or every first visit would open in the same way.
+    place = sum(int(number) - 1 for number in re.findall(r"\d{1,4}", topic.id))
+    start = (seed + place + len(rows) - len(details)) % len(ANGLES)
+    others = (
+        [row.detail for row in progress.history if row.detail and row.topic != topic.id] if progress else []
+    )
     angles = sorted(ANGLES[start:] + ANGLES[:start], key=lambda a: (a != angle, last_used.get(a, -1)))
     return Brief(
         topic,
@@ -22,6 +31,7 @@ def brief_for(topic: Topic, progress: Progress | None, lang: Lang, seed: int, an
         seed,
         insists=angle is not None,
         asked=tuple(key for detail in details for key in detail.asked),
+        asked_elsewhere=tuple(key for detail in others[-_REMEMBERED:] for key in detail.asked),
         asked_texts=tuple(row.question for row in rows),
         missed=details[-1].missed if details else (),
         stale=progress is not None and progress.topic(topic.id).stale,

@@ -31,7 +31,7 @@ _VAGUE_CASE = re.compile(
     r"|any|present|done|found)"
 )
 _TESTS_FOR = re.compile(
-    r"(?i)\b(?:check|test|determine|see|know|tell|decide|detect|ask|verif|indicat|wonder|call|invok"
+    r"(?i)\bto (?:keep|avoid|prevent|ensure)\b|\b(?:check|test|determine|see|know|tell|decide|detect|ask|verif|indicat|wonder|call|invok"
     r"|use|useful|true|false|whether)\w*(?: \w+)?$"
 )
 _STATES_BEHAVIOUR = re.compile(
@@ -76,7 +76,7 @@ def _result_first(sentence: str) -> re.Match[str] | None:
 
 
 def _stands_alone(case: str) -> bool:
-    if re.search(r"(?i)\byour?\b| and (?:will|does|returns)\b", case):
+    if re.search(r"(?i)^\w+ \W*(?:none|null|true|false)\W* |\byour?\b| and (?:will|does|returns)\b", case):
         return False  # advice to the reader, or a sentence that goes on after its case
     whole = case.count("(") == case.count(")") and case.count("`") % 2 == 0
     return (

@@ -68,6 +68,8 @@ def effect_of(branch: Branch, function: Function, given: str) -> Effect | None:
     is_bare = ending is None or (ending.kind == "return" and not ending.value)
     if len(acts) > 2 or (is_bare and not branch.plain) or any(len(act.value) > _LONGEST for act in acts):
         return None
+    if ending and _built(ending.value):  # its fields are filled in the lines before
+        acts = [act for act in acts if act.kind == "call" or act.name not in ending.value]
     if (
         ending
         and any(act.kind == "set" and act.name in ending.value for act in acts)
@@ -168,6 +170,8 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
         r"\((?:.*, )?(?:success|ok) ?[=:] ?[Ff]alse", value
     ):  # a failure that is a result, not an error
         return (*ways, *any_of("cue", ["false", "failed"])), 0.62
+    if re.fullmatch(r"(?:self|this)\.(?:\w+\.)*(?:_?default\w*|(?:config|settings|options)\.\w+)", value):
+        return (*ways, *any_of("cue", ["configured"])), 0.6
     if is_intricate or is_cryptic or not new_ideas(" ".join([*names, *texts]), given):
         return ways, 0.2
     # Handing the work to a helper says nothing of what then happens; a named result or default does.
@@ -230,7 +234,9 @@ def _of_error(ending: Outcome, given: str) -> Effect | None:
         ways, shown = status, f"{name}({status[0][0].forms[0]})"
     elif len(new_ideas(name, given)) > 1:
         ways = (*ways, (Need("name", (name,)), Need("cue", ("raises",))))
-    else:  # knowing that it fails, but not with what, is a third of the answer
+    elif not re.search(
+        "throws|fails", given
+    ):  # knowing that it fails, but not with what, is a third of the answer
         ways = (
             (Need("error", (name,), 2), Need("cue", ("raises",), 0.85)),
             (Need("cue", ("raises",)), Need("error", (name,), 1.8)),

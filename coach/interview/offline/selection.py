@@ -22,8 +22,10 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
     seen = [one_line(text).rstrip("…") for text in brief.asked_texts if len(text) > 40]
 
     def is_fresh(candidate: Candidate) -> bool:
+        if candidate.draft.key in (*brief.asked, *brief.asked_elsewhere):
+            return False
         if brief.asked:
-            return candidate.draft.key not in brief.asked
+            return True
         texts = one_line(candidate.draft.text.en), one_line(candidate.draft.text.zh)
         return not any(text.startswith(earlier) for text in texts for earlier in seen)
 
@@ -157,5 +159,6 @@ def _best(
 
 
 def _merit(candidate: Candidate, brief: Brief) -> float:
+    heard = candidate.draft.key in brief.asked_elsewhere
     luck = random.Random(f"{brief.seed} {brief.topic.id} {candidate.draft.key}").uniform(0, 0.15)
-    return candidate.draft.interest + 0.7 * candidate.weight + luck
+    return candidate.draft.interest + 0.7 * candidate.weight + luck - heard

@@ -71,10 +71,12 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
         b.kind == "if" and not (b.ending and b.ending.kind in (*FAILURES, "reraise"))
         for b in function.branches
     )
-    if not max(3, 2 * len(branching - {call.name for call, _ in found}) + 1, decisions) <= len(
+    if not max(3, 2 * len(branching - {call.name for call, _ in found}) + 2, decisions) <= len(
         found
     ) <= 6 or len({call.name for call, _ in found}) < len(found):
         return
+    if any(sum(other.label == call.label for other in function.calls) > 2 for call, _ in found):
+        return  # helpers that are called again and again are not stages
     name = named(facts, function)
     called = {call.name for call in function.calls}
     rivals = tuple(
@@ -326,7 +328,9 @@ def _step_doc(facts: Facts, function: Function, call: Call) -> str | None:
         )
         return "" if on_a_field and _DOING_VERBS.fullmatch(call.name) else None
     callee = facts.callee(function, call)
-    is_work = isinstance(callee, Function) and (callee.abstract or callee.end - callee.body_start >= 3)
+    is_work = isinstance(callee, Function) and (
+        callee.abstract or callee.owner == function.owner != "" or callee.end - callee.body_start >= 3
+    )
     return purpose(callee.doc) if callee and is_work else None
 
 
