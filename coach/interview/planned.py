@@ -27,8 +27,8 @@ def planned_follow_up(attempt: Attempt, kinds: Sequence[Kind], repo: Repository)
 def is_in_scope(attempt: Attempt, question: Question) -> bool:
     """A catch-up asks about its change and nothing else."""
     catch_up = attempt.brief.catch_up
-    return catch_up is None or all(
-        any(point.evidence.overlaps(lines) for lines in catch_up.changed) for point in question.points
+    return catch_up is None or any(
+        point.evidence.overlaps(lines) for lines in catch_up.changed for point in question.points
     )
 
 

@@ -55,7 +55,7 @@ _SHAPES = tuple(
     )
 )
 _FLAG = re.compile(
-    r"(?i)^_*(?:is|has|can|should|use|allow|enable|disable|skip|force|need|no)(?:_|(?-i:[A-Z]))|(?:ed|able|only|ing)$|^(?:ok|force|debug|verbose|strict|success)$"
+    r"(?i)^_*(?:is|has|can|should|use|allow|enable|disable|skip|force|need|no)(?:_|(?-i:[A-Z]))|(?:ed|able|only|ing)$|on_?error$|^(?:ok|force|debug|verbose|strict|success)$"
 )
 _ERROR_VARIABLE = re.compile(r"e|err\w*|\w+Err")
 _LONGEST = 72
@@ -189,7 +189,7 @@ class _Reader:
         )
         is_literal = re.fullmatch(r"""[-\d.]+|["'].*|[\w.:]*[A-Z]\w*""", y)
         wording = "differs" if key == "not_equal" and not is_literal else key
-        if shape == "set" and re.search(r"(?i)err(?:or)?$", x):
+        if shape == "set" and re.search(r"(?i)(?<!on_)(?<!on)err(?:or)?$", x):
             wording, key = ("not_failed", "not_set") if negated else ("failed", "failed")
         elif key == "not_set" and self._language != "python":  # elsewhere an empty list is not false
             wording = "falsy"

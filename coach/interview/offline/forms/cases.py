@@ -98,7 +98,19 @@ def recovery(facts: Facts, function: Function) -> Iterator[Draft]:
         has_else = len(inside) == 2 and inside[1].kind == "else"
         if first is None or not (first.branch.ending and (has_else or len(inside) == 1)):
             continue
-        cases = [first, *filter(None, [_last_case(function, inside[1], [first])] if has_else else [])]
+        cases = [
+            first,
+            *filter(
+                None,
+                [
+                    _last_case(
+                        function, inside[1], [replace(first, situation=join([trouble[0], first.situation]))]
+                    )
+                ]
+                if has_else
+                else [],
+            ),
+        ]
         parts = [first.situation, say("conditions.not_so")][: len(cases)]
         key = "questions.recovery" if len(cases) > 1 else "questions.recovery_one"
         text = say(
@@ -231,13 +243,14 @@ def _handler(function: Function, branch: Branch) -> Case | None:
     if trouble is None or effect is None:
         return None
     is_silent = branch.ending is None and effect.gist == "carries_on"  # what follows is then the real answer
+    only_renames = effect.error.startswith("Runtime") or (bool(effect.error) and not trouble[1])
     is_idiom = set(branch.condition.split(", ")) <= _IDIOMS and effect.gist in ("carries_on", "skips")
     return Case(
         branch,
         trouble[0],
         trouble[1] or _UNNAMED,
         effect,
-        -0.2 if is_idiom else (0.05 if trouble[1] else -0.1) if is_silent else 0.2,
+        -0.2 if is_idiom else (0.05 if trouble[1] else -0.1) if is_silent else 0 if only_renames else 0.2,
     )
 
 
