@@ -27,7 +27,7 @@ no_help:
   en: "A mock interview gives no hints or explanations. Say what you can, or type skip."
   zh: "模拟面试不提供提示和解释。请尽量作答，或输入“跳过”。"
 skipped: {en: "You skipped this question.", zh: "你跳过了这道题。"}
-resumed: {en: "Going on with the mock interview of {date}.", zh: "继续 {date} 的模拟面试。"}
+resumed: {en: "Going on with the mock interview of {date}. For another, use --new.", zh: "继续 {date} 的模拟面试。想重新开始请加 --new。"}
 suspended:
   en: "Suspended, with the clock stopped. Run `project-learner mock` to go on."
   zh: "已暂停，计时已停止。运行 `project-learner mock` 可继续。"

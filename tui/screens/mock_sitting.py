@@ -170,10 +170,8 @@ class MockSittingScreen(ExaminedPage):
         self.show_place()
 
     async def _recover(self, cause: Phrase) -> None:
-        choices = {"retry": say("interviewing.retry")}
-        if self.has_model:
-            choices["offline"] = say("interviewing.go_offline")
-        choices["suspend"] = say("interviewing.suspend")
+        ways = ("retry", "offline", "suspend") if self.has_model else ("retry", "suspend")
+        choices = {way: say(f"interviewing.way_{way}") for way in ways}
         message = joined("\n\n", [cause, muted(say("interviewing.answers_kept"))])
         match await self.app.push_screen_wait(Choice(say("interviewing.interrupted"), message, **choices)):
             case "retry":

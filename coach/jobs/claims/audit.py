@@ -15,13 +15,13 @@ from coach.jobs.claims.search import CodeIndex, Place, Search
 from coach.jobs.stack import Technology, Uses, technologies
 from coachkit.phrases import Phrase, join, load_reference, say
 from coachkit.text import has_chinese
-from coachkit.words import words
+from coachkit.words import stem, words
 
 Status = Literal["backed", "partly", "none"]
 
 _SHOWN = 3
 _ENOUGH, _MOST = 0.45, 0.55  # shares of a claim's words that its code holds
-_ITS_SUBJECT = 0.3  # the share that one function's names must hold when little else fits
+_ITS_SUBJECT = 0.28  # the share that one function's names must hold when little else fits
 _ABOUT_TESTS = re.compile(
     r"(?i)\btest(?:s|ing| suite| cases)\b|(?:单元|集成|自动化|端到端)测试|测试(?:用例|体系)"
 )
@@ -76,17 +76,18 @@ class Auditor:
         text = unicodedata.normalize("NFKC", claim.text)
         figures = figures_in(text, self._repo)
         rest = without_figures(text)
-        doubts, used = [], []
+        doubts, used, lacks_a_tool = [], [], False
         for written, technology, is_known in list(self._named(rest)):
             if place := self._use_of(technology):
                 used += [Evidence(place, written, is_code=False)] if is_known else []
                 rest = rest.replace(written, " ") if written.lower() in self._languages else rest
             elif is_known or not self._uses.mention_of(technology):
                 doubts.append(Doubt("technology", written, self._absence(written, technology)))
+                lacks_a_tool |= is_known or written.isupper()  # any other name may be a company's
                 rest = rest.replace(written, " ")
         tools = {word for evidence in used for word in words(evidence.name)}
         search = self._index.search(rest, tools)
-        places = _backing(search, sceptical=bool(doubts) and not used)
+        places = _backing(search, sceptical=lacks_a_tool and not used)
         tests = [path for path in self._repo.paths("test") if self._repo.files[path].language]
         if _ABOUT_TESTS.search(text):
             places = []
@@ -98,7 +99,7 @@ class Auditor:
             places = []
         elif not places and (len(search.weights.keys() - tools) > 1 if used else not doubts):
             doubts.append(Doubt("code", "", say("claims.only_the_tools" if used else "claims.no_code")))
-        elif places and (lacking := _lacking(search, places)):
+        elif places and (lacking := [word for word in _lacking(search, places) if word not in tools]):
             doubts.append(
                 Doubt("code", " ".join(lacking), say("claims.lacks", words=join(lacking, ", ", "、")))
             )
@@ -139,7 +140,8 @@ def _is_a_name(match: re.Match[str]) -> bool:
     """In English, a capital at the start of a sentence says nothing."""
     before = match.string[: match.start()].rstrip()
     opens = not before or before[-1] in ".:;!|-–—"
-    return has_chinese(match.string) or not opens or not match[0][1:].islower()
+    is_listed = match.string[match.end() :].startswith((",", "、", " +", " /"))
+    return has_chinese(match.string) or is_listed or not opens or not match[0][1:].islower()
 
 
 def _is_a_list(text: str, names: list[str]) -> bool:
@@ -174,9 +176,14 @@ def _backing(search: Search, *, sceptical: bool) -> list[Place]:
     together = max(len(place.held) for place in places) >= min(2, len(search.weights))
     if together and _held(search, places) >= _ENOUGH and search.share(in_names) >= _ENOUGH / 2:
         return places
-    on_its_subject = [
-        around(place) for place in named if search.share(place.named - search.guessed) >= _ITS_SUBJECT
-    ]
+
+    def is_its_subject(place: Place) -> bool:
+        """With so little to go on, a synonym will not do."""
+        spelt = {stem(word) for word in words(f"{stem_of(place.citation.path)} {place.symbol}")}
+        literal = frozenset(w for w in place.named - search.guessed if stem(w) in spelt or not w.isascii())
+        return search.share(literal) >= _ITS_SUBJECT
+
+    on_its_subject = map(around, filter(is_its_subject, named))
     return max(on_its_subject, key=lambda found: sum(place.score for place in found), default=[])
 
 

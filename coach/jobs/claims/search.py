@@ -122,10 +122,11 @@ class CodeIndex:
 
     def _units(self, path: str) -> list[tuple[Citation, str, str, float]]:
         """Each function with its summary, and how much there is to it. A file with none is one unit."""
-        functions = [f for f in self._facts.of(path).functions if not (f.is_test or f.abstract or f.nested)]
+        functions = self._facts.of(path).functions
         units = [
             (f.citation, f.label, f.doc.strip().split("\n")[0][:160], _substance(f))
             for f in functions
+            if not (f.is_test or f.abstract or f.nested)
             if (f.branches or f.calls) and not _CEREMONY.fullmatch(f.name)
         ]
         if functions:

@@ -174,7 +174,9 @@ class Sitting:
 
     def _turn(self, notice: Phrase = NOTHING) -> Turn:
         mock = self.mock
-        self._asked_at = self._asked_at or self._study.clock()
+        if self._asked_at is None:
+            self._store.keep(mock)
+            self._asked_at = self._study.clock()
         return Turn(mock.parts[-1], len(mock.parts), len(mock.parts) + len(mock.waiting), notice)
 
     def _close(self) -> MockReport:

@@ -1,0 +1,50 @@
+from tests.model_server import pauses, server  # noqa: F401
+from tests.tui.app.driver import using
+
+BULLET = "Built booking retries for zanzibar carriers"
+
+
+async def test_a_mock_is_suspended_with_its_draft_and_ends_in_one_report(project):
+    async with using(project) as user:
+        await user.press("i", "enter")
+        assert user.sees("Walk me through this project") and user.sees("left")
+        await user.answer("It prices parcels and books them with a carrier.")
+        await user.paste("half a thought")
+        await user.press("escape", "i", "enter")
+        assert user.sees("Part 2 of") and user.typed == "half a thought"
+        await user.press("ctrl+n", "down", "enter")
+        assert user.page == "MockReportScreen" and user.sees("The project as a whole")
+        await user.press("enter")
+        assert user.page == "ReportScreen"
+
+
+async def test_a_pasted_resume_is_checked_and_interviewed_on(project):
+    async with using(project, "zh") as user:
+        await user.press("u", "ctrl+j")
+        assert user.sees("没有简历条目")
+        await user.press("tab")
+        await user.paste(f"{BULLET}\n使用 Kafka [bold]推送[/bold]事件")
+        await user.press("ctrl+j")
+        assert user.sees("没有代码 1 条") and user.sees("[bold]推送[/bold]")
+        await user.press("enter")
+        assert user.page == "InterviewScreen" and user.sees("book_with_retries")
+
+
+async def test_the_resume_is_sent_only_after_its_own_question(project, server):  # noqa: F811
+    server.otherwise = {"backing": [], "unsupported": []}
+    model = {"engine": "anthropic", "base_url": f"{server.url}/v1", "model": "test-model"}
+    async with using(project, **model, allow_remote=True) as user:
+        await user.press("u", "tab")
+        await user.paste(BULLET)
+        await user.press("ctrl+j")
+        assert user.sees("your résumé will be sent") and not server.received
+        await user.press("down", "enter")
+        assert user.sees("No code: 1") and BULLET in server.received[0].text
+
+
+async def test_the_sheet_is_shown_and_exported(project, home):
+    async with using(project) as user:
+        await user.press("s")
+        assert user.sees("Walk me through this project")
+        await user.press("e", "enter")
+        assert sorted(path.suffix for path in home.rglob("sheet/*")) == [".html", ".md", ".txt"]

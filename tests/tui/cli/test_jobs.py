@@ -1,0 +1,132 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from coachkit.errors import UserError
+from coachkit.models.consent import Consent
+from coachkit.models.endpoint import endpoint_of
+from tests.model_server import pauses, server  # noqa: F401
+from tests.scripted_examiner import STRONG, examining
+from tui.cli.dialogue import JsonDialogue
+from tui.cli.main import cli
+
+PRIVATE = "zanzibar"
+UNSURE = {"answer": "I do not know."}
+
+
+def invoke(project, *args, lines=()):
+    typed = "".join(f"{json.dumps(line) if isinstance(line, dict) else line}\n" for line in lines)
+    return CliRunner().invoke(cli, [*map(str, args), "--repo", project], typed, catch_exceptions=False)
+
+
+def events(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@pytest.fixture
+def resume(tmp_path):
+    path = tmp_path / "cv.md"
+    path.write_text(f"- Built booking retries for {PRIVATE} carriers\n- Streamed events through Kafka\n")
+    return path
+
+
+def interrupt(monkeypatch, after):
+    answers = iter([UNSURE["answer"]] * after)
+
+    def answer(self):
+        if (text := next(answers, None)) is None:
+            raise KeyboardInterrupt
+        return text
+
+    monkeypatch.setattr(JsonDialogue, "answer", answer)
+
+
+def test_a_mock_speaks_questions_and_then_one_report(project):
+    *questions, report = events(invoke(project, "mock", "--jsonl", "--minutes", 15, lines=[UNSURE] * 5))
+    assert {question["event"] for question in questions} == {"question"}
+    assert not any({"hint", "feedback"} & question.keys() for question in questions)
+    assert [question["part"] for question in questions] == [1, 2, 2, 2, 3, 3]
+    assert (report.pop("event"), report["ended"]) == ("report", "stopped")
+    assert [part["counts"] for part in report["parts"]] == [False, True, False]
+    assert events(invoke(project, "mock", "--report", "--json")) == [report]
+
+
+def test_with_json_only_the_report_is_on_standard_output(project):
+    result = invoke(project, "mock", "--json", "--no-save", lines=["I do not know."])
+    assert json.loads(result.stdout)["overall"] == 1 and "Walk me through" in result.stderr
+
+
+def test_an_interrupted_mock_goes_on_by_itself(project, monkeypatch):
+    with monkeypatch.context() as patch:
+        interrupt(patch, after=2)
+        stopped = invoke(project, "mock", "--jsonl")
+    notice, question, report = events(invoke(project, "mock", "--jsonl"))
+    assert stopped.exit_code == 130 and "Going on" in notice["text"]
+    assert question["text"] == events(stopped)[-1]["text"] and len(report["parts"]) == 2
+
+
+def test_a_mark_after_a_mock_amends_the_report_and_the_score(project):
+    invoke(project, "mock", "--jsonl", lines=[UNSURE] * 4)
+    marks = [{"done": True}, {"appeal": 0, "text": "so"}, {"mark": 0, "verdict": "hit"}, {"done": True}]
+    part = events(invoke(project, "mock", "--report", "--review", "--jsonl", lines=marks))[-1]["parts"][1]
+    history = events(invoke(project, "progress", "--json"))[0]["history"]
+    assert [row["score"] for row in history] == [part["score"]] and part["score"] > 1
+
+
+def test_claims_are_interviewed_and_no_word_of_the_resume_is_stored(project, resume, home):
+    said = events(invoke(project, "claims", resume, "--jsonl", lines=[UNSURE] * 5))
+    assert [claim["status"] == "none" for claim in said[0]["claims"]] == [False, True]
+    assert [event["number"] for event in said if event["event"] == "claim"] == [1]
+    assert "book_with_retries" in said[2]["text"] and "evaluation" in [event["event"] for event in said]
+    stored = [path for root in (project, home) for path in root.rglob("*") if path.is_file()]
+    assert any(path.parent.name == "done" for path in stored)
+    assert not any(PRIVATE.encode() in path.read_bytes() for path in stored)
+    assert events(invoke(project, "progress", "--json"))[0]["history"] == []
+    assert events(invoke(project, "sheet", "--json"))[0]["sections"][-1]["topic"] == "claims"
+
+
+def test_an_interrupted_claim_is_resumed_like_any_attempt(project, resume, monkeypatch):
+    with monkeypatch.context() as patch:
+        interrupt(patch, after=1)
+        stopped = events(invoke(project, "claims", resume, "--jsonl"))
+    assert events(invoke(project, "interview", "--resume", "--jsonl"))[0]["text"] == stopped[-1]["text"]
+
+
+def test_the_resume_goes_to_a_model_only_with_its_own_consent(project, resume, server):  # noqa: F811
+    command = ["claims", resume, *server.flags(), "--allow-remote"]
+    result = invoke(project, *command, "--jsonl", lines=[UNSURE])
+    assert "was not sent" in result.stdout
+    assert server.received and not any(PRIVATE in request.text for request in server.received)
+
+    Consent(project).record(endpoint_of(server.settings()).url, "resume", agreed=True)
+    server.otherwise, server.received = {"backing": [1], "unsupported": []}, []
+    assert events(invoke(project, *command[:-1], "--json"))[0]["claims"][0]["engine"] == "offline"
+    assert not server.received  # the request would hold code too
+    assert events(invoke(project, *command, "--json"))[0]["claims"][0]["engine"] == "anthropic"
+    assert PRIVATE in server.received[0].text
+
+
+def test_wrong_arguments_are_explained(project, resume):
+    with pytest.raises(UserError, match="no claim 3"):
+        invoke(project, "claims", resume, "--claim", 3)
+    with pytest.raises(UserError, match="which format"):
+        invoke(project, "sheet", "--out", "cram.pdf")
+    with pytest.raises(UserError, match="No mock interview"):
+        invoke(project, "mock", "--report")
+
+
+def test_a_sheet_takes_its_format_from_the_name(project, tmp_path):
+    for name, opening in {"a.HTML": "<!DOCTYPE", "b.txt": "#separator:tab", "c.md": "<!--"}.items():
+        invoke(project, "sheet", "--out", tmp_path / name, "--topics", 2)
+        assert (tmp_path / name).read_text(encoding="utf-8").startswith(opening)
+    assert "# 面试速查表" in invoke(project, "sheet", "--lang", "zh").stdout
+
+
+def test_a_model_holds_a_mock_and_writes_no_guide(project, server):  # noqa: F811
+    server.otherwise = examining()
+    lines = [{"answer": answer} for answer in ("skip", *STRONG[:3])]
+    said = events(invoke(project, "mock", "--jsonl", *server.flags(), "--allow-remote", lines=lines))
+    part = said[-1]["parts"][1]
+    assert (part["engine"], part["counts"], len(part["rounds"])) == ("anthropic", True, 3)
+    assert not any('"concepts"' in request.text for request in server.received)
