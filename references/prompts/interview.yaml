@@ -77,6 +77,10 @@ asked_before: |
 missed_before: |
   Last time the candidate missed a point at $places. Come back to it from another side if the angle allows.
 
+only_changes: |
+  This interview is about a recent change. Ask what the lines marked "Just changed" do, or what they
+  affect, and cite at least one of them in a point.
+
 clarify: |
   The open question is:
   $question

@@ -31,7 +31,8 @@ def opening_task(brief: Brief, material: Material) -> str:
 
 
 def follow_up_task(attempt: Attempt, kinds: Sequence[str], room: int) -> str:
-    return prompt_text(
+    scope = prompt_text("interview.only_changes") + "\n" if attempt.brief.catch_up else ""
+    return scope + prompt_text(
         "interview.follow_up",
         topic=_topic(attempt.brief),
         history=_history(attempt, room),

@@ -23,12 +23,15 @@ _HEAD = 8
 _MARGIN = 10
 _CHUNK = 40
 _CONSTRUCTORS = ("__init__", "__post_init__", "constructor", "initialize", "__construct")
+_MOST_CHANGES = 30
 _MISFITS = 8  # blocks that did not fit, before the budget counts as spent
 
 
 def gather(facts: Facts, mined: Sequence[Question], brief: Brief, budget: int) -> Material:
     """One mined question in its surroundings, then what is nearest to it, then the topic's other code."""
     material = Material(facts.repo, budget)
+    for place in brief.catch_up.changed[:_MOST_CHANGES] if brief.catch_up else ():
+        material.add(_around(facts, place, _CHUNK), [f"Just changed: {place}"])
     leads = _by_nearness(mined, brief)
     missed = _missed(facts.repo, leads, brief)
     for place in missed[:1]:

@@ -256,4 +256,5 @@ def test_a_model_judges_a_catch_up_and_cannot_lead_it_off_the_diff(repo, server)
     assert not server.received
     interview.reply("It is 6000 now, which chargeable_weight feels.")
     assert interview.attempt.rounds[0].engine == study.examiner.name
+    assert any(f"Just changed: {PRICING}:3" in request.text for request in server.received)
     assert len(interview.attempt.rounds) == 1
