@@ -1,14 +1,23 @@
 PYTHON ?= python3
 REPO ?= .
+LLAMA ?= build/llama
+TEST_WORKERS ?= auto
 BIN := .venv/bin
+LOWEST := build/lowest
 
-.PHONY: run test lint check
+.PHONY: run test lint check \
+	check-install check-lower-bounds stress test-llama \
+	bench-speed bench-examiner bench-calibration bench-progress-file bench-thirty-days \
+	bench-long-history bench-transcripts bench-recall \
+	screenshot snapshots
+
+# Every day
 
 run: .venv/.run
 	$(BIN)/project-learner "$(REPO)"
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n $(TEST_WORKERS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -17,6 +26,60 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 check: test lint
+
+# Before a release: slower, and all but `stress` need the network
+
+check-install: .venv/.dev
+	$(BIN)/pytest -q tests/install/clean_installs.py
+
+check-lower-bounds:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python -m pip install --quiet uv
+	$(LOWEST)/bin/uv pip install --python $(LOWEST) --resolution lowest-direct -e ".[dev]"
+	$(LOWEST)/bin/pytest -q -n $(TEST_WORKERS)
+
+stress: .venv/.dev
+	STRESS_KILLS=200 $(BIN)/pytest -q -s tests/stress
+
+# It needs micromamba, and downloads llama.cpp and a 270 MB model into $(LLAMA).
+test-llama: .venv/.dev $(LLAMA)/server $(LLAMA)/model.gguf
+	LLAMA=$(LLAMA) $(BIN)/pytest -q -s tests/llama/interviews.py
+
+# Benchmarks: each script's docstring says what it measures and takes
+
+bench-speed: .venv/.run
+	$(BIN)/python -m benchmarks.speed $(DJANGO)
+
+bench-examiner: .venv/.run
+	$(BIN)/python -m benchmarks.examiner $(or $(ARGS),--help)
+
+bench-calibration: .venv/.run
+	$(BIN)/python -m benchmarks.calibration "$(or $(CSV),$(error Name the graded answers: CSV=answers.csv))"
+
+bench-progress-file: .venv/.run
+	$(BIN)/python -m benchmarks.progress_file
+
+bench-thirty-days: .venv/.run
+	$(BIN)/python -m benchmarks.thirty_days
+
+bench-long-history: .venv/.run
+	$(BIN)/python -m benchmarks.long_history "$(REPO)"
+
+bench-transcripts: .venv/.run
+	$(BIN)/python -m benchmarks.transcripts
+
+bench-recall: .venv/.run
+	$(BIN)/python -m benchmarks.recall
+
+# Generated files that are committed
+
+screenshot: .venv/.dev
+	$(BIN)/python -m docs.screenshot
+
+snapshots: .venv/.dev
+	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q tests/tui/app/test_snapshots.py
+
+# Environments, made on first use
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -29,31 +92,6 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet -e ".[dev]"
 	@touch $@ .venv/.run
 
-.PHONY: stress bench-progress-file bench-thirty-days bench-long-history
-
-stress: .venv/.dev
-	STRESS_KILLS=200 $(BIN)/pytest -q -s tests/stress
-
-bench-progress-file: .venv/.run
-	$(BIN)/python -m benchmarks.progress_file
-
-bench-thirty-days: .venv/.run
-	$(BIN)/python -m benchmarks.thirty_days
-
-bench-long-history: .venv/.run
-	$(BIN)/python -m benchmarks.long_history "$(REPO)"
-
-.PHONY: bench-speed
-
-bench-speed: .venv/.run
-	$(BIN)/python -m benchmarks.speed $(DJANGO)
-
-# Opt-in: it needs micromamba, and downloads llama.cpp and a 270 MB model into $(LLAMA).
-LLAMA ?= build/llama
-.PHONY: test-llama
-test-llama: .venv/.dev $(LLAMA)/server $(LLAMA)/model.gguf
-	LLAMA=$(LLAMA) $(BIN)/pytest -q -s tests/llama/interviews.py
-
 $(LLAMA)/server:
 	micromamba create -y -q -p $(abspath $@) -c conda-forge "llama.cpp=*=cpu*"
 
@@ -61,17 +99,3 @@ $(LLAMA)/model.gguf:
 	$(PYTHON) -m venv $(LLAMA)/converter
 	$(LLAMA)/converter/bin/pip install --quiet gguf huggingface-hub ml-dtypes numpy safetensors
 	$(LLAMA)/converter/bin/python tests/llama/convert.py $@
-
-bench-transcripts: .venv/.run
-	$(BIN)/python -m benchmarks.transcripts
-
-bench-recall: .venv/.run
-	$(BIN)/python -m benchmarks.recall
-
-.PHONY: screenshot snapshots
-
-screenshot: .venv/.dev
-	$(BIN)/python -m docs.screenshot
-
-snapshots: .venv/.dev
-	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q tests/tui/app/test_snapshots.py
