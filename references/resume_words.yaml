@@ -5,10 +5,10 @@ filler: >-
   responsible project system service module feature function mechanism solution architecture platform layer logic
   based full complete robust scalable efficient high core key various multiple several custom new across end
   faster fast performance time average rate significantly automatic automatically handle handling stack tech
-  api apis scale set deploy containerize 部署 manage management top latency cutting reaching rewrote technology including serving production
+  engine api apis scale set deploy containerize 部署 manage management top latency cutting reaching rewrote technology including serving production
   实现 设计 构建 搭建 开发 编写 负责 参与 主导 完成 使用 采用 基于 利用 引入 结合 集成 整合 支持 提供 保证 确保 提升 提高
   降低 减少 缩短 优化 解决 达到 项目 系统 服务 模块 功能 机制 方案 架构 平台 逻辑 能力 问题 核心 统一 完整 整体 全链路 链路
-  高效 有效 显著 大幅 平均 性能 效率 时间 自动 处理 技术 技术栈 多种 多个 相关 业务 场景 一键 封装 独立 以内 以上 左右 描述 简介 管理 耗时 降到 支撑 对接 接入
+  高效 有效 显著 大幅 平均 性能 效率 时间 自动 处理 技术 技术栈 多种 多个 相关 业务 场景 一键 封装 独立 以内 以上 左右 描述 简介 管理 耗时 降到 支撑 对接 接入 防止 避免 接口 信息
 
 # Capitalised words that name no product, so that their absence from the code says nothing.
 general: >-

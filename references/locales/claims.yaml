@@ -24,7 +24,9 @@ no_tests: {en: "There are no tests here.", zh: "仓库里没有测试。"}
 only_the_tools:
   en: "The tools are in the project, but no code was found that does this with them."
   zh: "项目用到了这些技术，但没有找到用它们实现这一条的代码。"
-lacks: {en: "The nearest code says nothing of: {words}.", zh: "最接近的代码里没有涉及：{words}。"}
+lacks:
+  en: "Not found in the nearest code: {words}. Check that it does this under other names."
+  zh: "在最接近的代码里没有找到：{words}。请确认它是否以别的名字实现了这些。"
 not_used: {en: "{name}: no trace in the code or its configuration.", zh: "{name}：代码和配置中都没有用到。"}
 only_mentioned:
   en: "{name}: only mentioned ({place}); no code or configuration uses it."

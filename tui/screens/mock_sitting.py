@@ -22,13 +22,19 @@ from tui.screens.consent import connect
 from tui.screens.dialogs import Choice
 from tui.screens.examined_page import ExaminedPage
 from tui.screens.mock import MockReportScreen
-from tui.styled import Text, joined, muted, styled
+from tui.styled import Text, content, joined, muted, styled
 from tui.widgets.answer_box import SEND_KEYS, AnswerBox
 from tui.widgets.bars import Activity
 from tui.widgets.conversation import Conversation
 
 _HURRY = 120  # seconds
 _A_COMMAND = 6  # characters, as in "hint" or "finish"
+
+
+class _Box(AnswerBox):
+    def translate(self) -> None:
+        super().translate()
+        self.placeholder = content(say("mock.placeholder"), self.lang)
 
 
 class MockSittingScreen(ExaminedPage):
@@ -47,7 +53,7 @@ class MockSittingScreen(ExaminedPage):
         super().__init__()
         self.place = say("menu.mock")
         self._begin, self._hand_in = begin, hand_in
-        self._box, self._talk = AnswerBox(), Conversation()
+        self._box, self._talk = _Box(), Conversation()
         self._sitting: Sitting | None = None
         self._turn: Turn | None = None
         self._asked: tuple[int, int] | None = None

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
-from coach.codebase.roles import LANGUAGES, language_name, stem_of
+from coach.codebase.roles import LANGUAGES, is_peripheral, language_name, stem_of
 from coach.jobs.claims.figures import figures_in, without_figures
 from coach.jobs.claims.resume import Claim
 from coach.jobs.claims.search import CodeIndex, Place, Search
@@ -171,20 +171,26 @@ def _backing(search: Search, *, sceptical: bool) -> list[Place]:
     places = max(map(around, anchors[:_SHOWN]), key=lambda found: round(_held(search, found) / 0.2))
     best = places[0]
     if sceptical:
-        return places if len(best.named) >= 2 and search.share(best.named) >= 0.5 else []
+        spelt = _spelt_out(best)
+        return places if len(spelt) >= 2 and search.share(spelt) >= 0.5 else []
     in_names = frozenset().union(*(place.named for place in places))
     together = max(len(place.held) for place in places) >= min(2, len(search.weights))
     if together and _held(search, places) >= _ENOUGH and search.share(in_names) >= _ENOUGH / 2:
         return places
 
-    def is_its_subject(place: Place) -> bool:
-        """With so little to go on, a synonym will not do."""
-        spelt = {stem(word) for word in words(f"{stem_of(place.citation.path)} {place.symbol}")}
-        literal = frozenset(w for w in place.named - search.guessed if stem(w) in spelt or not w.isascii())
-        return search.share(literal) >= _ITS_SUBJECT
-
-    on_its_subject = map(around, filter(is_its_subject, named))
+    on_its_subject = (
+        around(place)
+        for place in named
+        if search.share(_spelt_out(place) - search.guessed) >= _ITS_SUBJECT
+        if not is_peripheral(place.citation.path)
+    )
     return max(on_its_subject, key=lambda found: sum(place.score for place in found), default=[])
+
+
+def _spelt_out(place: Place) -> frozenset[str]:
+    """The words that its very name holds. With little else to go on, a synonym will not do."""
+    spelt = {stem(word) for word in words(f"{stem_of(place.citation.path)} {place.symbol}")}
+    return frozenset(word for word in place.named if stem(word) in spelt or not word.isascii())
 
 
 def _held(search: Search, places: list[Place]) -> float:

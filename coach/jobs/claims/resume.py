@@ -40,6 +40,9 @@ _LABELLED = re.compile(
     r"(?i)(?:tech(?:nology|nical)? stack|stack|technologies|built with"
     r"|技术栈|技术架构|技术选型|[使所]用技术|项目(?:描述|简介)) ?[:：]"
 )
+_PROJECT_NAME = re.compile(
+    r"(?i)(?:个人项目|项目名称|项目[一二三四\d]|project(?: name)?(?= ?:))[ :：].{0,40}$"
+)
 _DATES = re.compile(
     r"(?i)(?:19|20)\d\d[\d./年月 ]{0,5}[-–—~至]+ ?(?:\w{3,9} )?(?:(?:19|20)\d\d|至?今|present|now)"
 )
@@ -100,6 +103,7 @@ def _lines(text: str) -> Iterator[_Line]:
         depth = len(raw) - len(raw.lstrip())
         is_section = _OTHER_SECTION.fullmatch(title) or _WORK_SECTION.fullmatch(title)
         is_heading = is_section or stripped.startswith("#") or (_DATES.search(body) and len(body) < 90)
+        is_heading = is_heading or _PROJECT_NAME.match(body)
         if is_section:
             wanted = not _OTHER_SECTION.fullmatch(title)
         if is_heading or not wanted or not re.search(r"\w", body) or _PERSONAL.search(body):

@@ -160,7 +160,7 @@ def _varied(places: list[Place], weights: dict[str, float]) -> list[Place]:
     while places and len(chosen) < _PLACES:
         chosen.append(max(places, key=gain))
         named |= chosen[-1].named
-        places = [place for place in places if place is not chosen[-1]]
+        places = [place for place in places if place.symbol != chosen[-1].symbol]
     return chosen
 
 

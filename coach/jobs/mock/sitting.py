@@ -188,10 +188,11 @@ class Sitting:
         self._store.keep(mock)
         for part in MockReport(mock).parts:
             attempt = part.report.attempt
-            attempt.brief = replace(attempt.brief, practice=not part.counts)
-            if part.counts:
-                study.journal.note_evaluation(part.report)
-            if part.counts and (saved := study.save(attempt)):
+            if not part.counts:
+                attempt.brief = replace(attempt.brief, practice=True, previous_score=None)
+                continue
+            study.journal.note_evaluation(part.report)
+            if saved := study.save(attempt):
                 warnings += saved.warnings
         for attempt in mock.parts:
             study.journal.close(attempt)

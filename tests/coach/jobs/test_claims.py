@@ -58,6 +58,17 @@ def test_true_work_with_a_false_tool_and_an_unmeasured_figure_is_partly_backed(s
     assert "no benchmark" in audited.doubts[1].text.en
 
 
+def test_the_name_of_a_company_does_not_hide_true_work(study):
+    audited = audit(study, "Built booking retries with a warning for each failed attempt at Acme")
+    assert audited.code[0].name == "Dispatcher.book_with_retries"
+
+
+def test_a_claim_about_tests_is_held_against_the_tests(project, study, reopen):
+    assert audit(study, "Wrote unit tests").evidence[0].citation.path == "tests/test_pricing.py"
+    (project / "tests/test_pricing.py").unlink()
+    assert audit(reopen(), "编写单元测试").status == "none"
+
+
 def test_a_comment_a_document_or_a_longer_word_is_no_use_of_a_technology(project, reopen):
     code = "import sqlite3\n\n# One day, Kafka.\ndef redistribute():\n    express = 1\n"
     write_files(project, {"parcels/spread.py": code, "docs/plan.md": "We will use MongoDB.\n"})

@@ -46,6 +46,10 @@ Awards
     assert texts(resume) == ["技术栈：Redis、MySQL", ONE, TWO]
 
 
+def test_the_name_of_a_project_is_no_claim():
+    assert texts(f"个人项目 订单系统\n{ONE}\nProject: Order system\n{TWO}") == [ONE, TWO]
+
+
 def test_wrapped_lines_are_joined():
     assert texts("• Cut p99 latency by 40%\nwith a cache\n• 实现订单超时\n  自动取消") == [TWO, ONE]
 

@@ -8,6 +8,7 @@ async def test_a_mock_is_suspended_with_its_draft_and_ends_in_one_report(project
     async with using(project) as user:
         await user.press("i", "enter")
         assert user.sees("Walk me through this project") and user.sees("left")
+        assert user.sees("Answer in your own words, in English or Chinese.")
         await user.answer("It prices parcels and books them with a carrier.")
         await user.paste("half a thought")
         await user.press("escape", "i", "enter")
@@ -16,6 +17,8 @@ async def test_a_mock_is_suspended_with_its_draft_and_ends_in_one_report(project
         assert user.page == "MockReportScreen" and user.sees("The project as a whole")
         await user.press("enter")
         assert user.page == "ReportScreen"
+        await user.press("escape")
+        assert user.page == "MockReportScreen"
 
 
 async def test_a_pasted_resume_is_checked_and_interviewed_on(project):
