@@ -108,4 +108,4 @@ light: >-
   avoid ensure allow need keep provide fail bug new same different case safe performance compatible backward
   correct valid support behaviour user time work simple good future process base item create add
   default config input output implement argument self exist specific common reason possible properly
-  raise error log check system design
+  raise error update log check system design

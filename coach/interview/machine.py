@@ -21,6 +21,7 @@ from coachkit.phrases import Phrase, say
 from coachkit.text import printable
 
 LONGEST_ANSWER = 100_000
+_TERSE = 20  # characters; "It returns None" may rightly be said twice
 _SELF_MARKS: tuple[Verdict, ...] = ("hit", "partial", "missed", "wrong")
 
 
@@ -153,7 +154,12 @@ class Interview:
 
     def _judge(self, round_: Round) -> None:
         answer = round_.answer or ""
-        judgements = self.examiner.judge(round_.question, answer)
+        # One sentence sent to every question will match some of them by luck, so it must name its subject.
+        is_repeated = len(answer) > _TERSE and any(
+            answer == earlier.answer for earlier in self.attempt.judged
+        )
+        strict = is_repeated and self.examiner.name == self._offline.name
+        judgements = (self.examiner.volunteered if strict else self.examiner.judge)(round_.question, answer)
         if round_.second_chance is not None:
             self._second_chance(self.attempt.asked[-2], round_.second_chance, answer)
         round_.judgements = [

@@ -173,7 +173,8 @@ class Flow:
         self._visit(body, replace(place, intercepted=place.intercepted or bool(catches)))
         guarded = {id(child) for child in body}
         self._visit([child for child in others if id(child) not in guarded], place)
-        tried = tuple(dict.fromkeys(_outermost_calls(body)))
+        resources = [child for child in others if body and child.stop <= body[0].begin]
+        tried = tuple(dict.fromkeys(_outermost_calls([*resources, *body])))
         for catch in catches:
             caught = [_error_name(part) for text in catch.texts("type") for part in _error_types(text)]
             inside = catch.within(catch.part("body"))

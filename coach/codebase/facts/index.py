@@ -16,7 +16,7 @@ from coachkit.phrases import say
 from coachkit.text import one_line
 from coachkit.words import words
 
-_MINER_VERSION = 10  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 11  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 
@@ -94,6 +94,11 @@ class Facts:
         sites = [site for path in paths for site in self._sites(path, name)]
         if not function.is_constructor and any(self._used_indirectly(path, name, sites) for path in paths):
             return None
+        module = re.split(r"[/.]", function.path)[-3:]
+        if not function.owner and any(
+            site.call.receiver and last_name(site.call.receiver) not in module for site in sites
+        ):
+            return None  # `http.createServer` is not our `createServer`
         if function.owner and not all(self._knows(site, function) for site in sites):
             return None
         return [site for site in sites if not (site.caller and site.caller.is_test)]

@@ -42,7 +42,7 @@ _ANY_MARKER = re.compile(
     r"|work.? around|因为|由于|为了|避免|防止|以免|以便|否则"
 )
 _NOT_PROSE = re.compile(
-    r"(?i)\b(?:todo|fixme|xxx|hack|noqa|eslint|pylint|nolint|suppress\w*|you (?:may|can|should)"
+    r"(?i)\b(?:todo|fixme|c8|istanbul|xxx|hack|noqa|eslint|pylint|nolint|suppress\w*|you (?:may|can|should)"
     r"|copyright|licen[sc]e|deprecated)\b|>>>|://|[{}]|=>|<d[dt]>|\|"
     r"|^(?:[:@]\w+|\w+ ?(?:\(\w+\))?: |returns? |raises |throws |e\.g|i\.e|see )"
 )

@@ -76,7 +76,7 @@ def _result_first(sentence: str) -> re.Match[str] | None:
 
 
 def _stands_alone(case: str) -> bool:
-    if re.search(r"(?i)^\w+ \W*(?:none|null|true|false)\W* |\byour?\b| and (?:will|does|returns)\b", case):
+    if re.search(r"(?i)^\w+ \W*(?:none|null|true|false)\W* |\byour?\b| and (?:does|returns)\b| will ", case):
         return False  # advice to the reader, or a sentence that goes on after its case
     whole = case.count("(") == case.count(")") and case.count("`") % 2 == 0
     return (

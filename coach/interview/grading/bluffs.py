@@ -49,8 +49,8 @@ def is_scattershot(answer: str, reference: str, sources: Iterable[str]) -> bool:
     others = {item.lower() for item in items if item.isascii()} - {name.lower() for name in names}
     is_roll_call = len(names) > max(3, sum(not is_stop_word(word) for word in others)) and answer.isascii()
     listed = names if is_roll_call else set() if has_grammar or len(items) < 6 else set(items)
-    known = reference.lower()
-    return sum(item.lower().rpartition(".")[2] in known for item in listed) < 0.6 * len(listed)
+    known = set(re.findall(r"[a-z0-9][\w-]*", reference.lower()))
+    return sum(item.lower().rpartition(".")[2].lstrip("_") in known for item in listed) < 0.6 * len(listed)
 
 
 def _without_source_lines(answer: str, sources: Sequence[str]) -> str:
@@ -73,6 +73,9 @@ def _is_copied(answer: str, sources: Sequence[str], reference: str) -> bool:
     copied = {token.start() for source in sources for token in _copied(tokens, _runs(source))}
     is_code = re.search(r"\b(?:if|except|catch)\b.*[:{)] .*\b(?:return|raise|throw|continue|panic)\b", answer)
     if is_code and len(copied) > 0.9 * len(tokens):
+        return True
+    comments = {comment for source in sources for comment in _comments(source) if comment in answer}
+    if sum(comment not in reference for comment in comments) > 3:
         return True
     beside_the_point = copied - {token.start() for token in _copied(tokens, _runs(reference))}
     share = len(copied) / len(tokens)
@@ -130,3 +133,8 @@ def _lines(source: str) -> frozenset[str]:
 @lru_cache(maxsize=32)
 def _called(source: str) -> frozenset[str]:
     return frozenset(re.findall(r"\b(\w{4,})\(", source))
+
+
+@lru_cache(maxsize=32)
+def _comments(source: str) -> frozenset[str]:
+    return frozenset(re.findall(r"(?m)^[ \t]*(?:#|//+|\*) (\S+ \S+ \S.{4,200})$", source))

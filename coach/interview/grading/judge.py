@@ -67,13 +67,17 @@ def gives_away(text: str, point: Point, question: str = "") -> bool:
 
 
 def without_given(point: Point, question: str) -> Point:
-    """The same point, less the names that the question itself says."""
+    """The same point, less the names that the question itself says, or that any answer might."""
     reader = Reader(Answer(question), question)
 
     def trimmed(need: Need) -> Need:
         is_a_name = need.kind in ("name", "exact")
         forms = (f for f in need.forms if not (is_a_name and any(reader.exactly(f, reader.answer.clauses))))
-        return replace(need, forms=tuple(forms))
+        kept = tuple(forms)
+        telling = tuple(
+            f for f in kept if not (is_a_name and len(terms(f)) == 1 and terms(f)[0] in light_terms())
+        )
+        return replace(need, forms=telling or kept)
 
     check = check_of(point)
     ways = tuple(

@@ -155,7 +155,7 @@ class _Reader:
             x, origin = call, ""
         elif (
             (shape == "fails" and "(" not in x)
-            or re.search(r" [<>]=? ", without_strings(x))
+            or re.search(r" (?:[<>]=?|[!=]==?) ", without_strings(x))
             or re.match(r"self\.\d", x)
             or len(x) > _LONGEST
             or len(y) > _LONGEST

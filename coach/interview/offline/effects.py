@@ -68,6 +68,13 @@ def effect_of(branch: Branch, function: Function, given: str) -> Effect | None:
     is_bare = ending is None or (ending.kind == "return" and not ending.value)
     if len(acts) > 2 or (is_bare and not branch.plain) or any(len(act.value) > _LONGEST for act in acts):
         return None
+    if (
+        ending
+        and ending.kind == "reraise"
+        and branch.kind != "catch"
+        and any(act.kind == "set" for act in acts)
+    ):
+        return None  # `return key, err` after a call hands on whatever came of it
     if ending and _built(ending.value):  # its fields are filled in the lines before
         acts = [act for act in acts if act.kind == "call" or act.name not in ending.value]
     if (

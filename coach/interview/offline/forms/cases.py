@@ -216,8 +216,8 @@ def trouble_of(function: Function, branch: Branch) -> tuple[Phrase, tuple[str, .
     calls = [call for call in branch.tried if not _CHORE.search(call.partition("(")[0])] or list(
         branch.tried[:1] * (branch.start - branch.group <= 2)
     )
-    # These come from a subscript or an attribute as often as from the call beside it.
-    may_be_a_look_up = not {"KeyError", "IndexError", "AttributeError"}.isdisjoint(errors)
+    # These come from a subscript, an attribute or an import as often as from the call beside it.
+    may_be_a_look_up = not {"KeyError", "IndexError", "AttributeError", "ImportError"}.isdisjoint(errors)
     call = short_call(calls[0]) if len(calls) == 1 and not may_be_a_look_up else ""
     handlers = [other for other in function.branches if other.kind == "catch"]
     is_whole = branch.start - branch.group > (function.end - function.body_start) / 3

@@ -31,7 +31,7 @@ _RAISING = re.compile(r"^[^#/\"'*]*\b(?:raise|throw|panic|bail|abort)\b", re.MUL
 _SPELLED_OUT = re.compile(
     r"(?i)must|require|not found|invalid|can ?not|can't|missing|unknown|unsupported|empty|should"
     r"|expect|\bnot\b|\bno\b"
-    r"|\btoo\b|already|only|n't|exceed|fail|incompatible|不|未|必须|缺|无|已"
+    r"|\btoo\b|already|only|n't|exceed|fail|incomp|不|未|必须|缺|无|已"
 )
 
 

@@ -170,7 +170,7 @@ def constants(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 for use in inside.values()
             )
             text = say("questions.constant", name=code(constant.name), file=file_label(file.path))
-            yield Draft(constant.name, text, points, 0.42 + 0.15 * (len(paths) > 1))
+            yield Draft(constant.name, text, points, 0.35 + 0.22 * (len(paths) > 1))
 
 
 def _limit(facts: Facts, name: str, home: str, function: Function) -> Iterator[Draft]:

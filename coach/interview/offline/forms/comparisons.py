@@ -100,7 +100,7 @@ def twins(facts: Facts, function: Function) -> Iterator[Draft]:
         ):
             text = say("questions.wrapper", one=located(facts, function), other=code(other.label))
             if side := _side(facts, function, other, text):
-                yield Draft(function.label, text, side[:1], side[1])
+                yield Draft(function.label, text, side[:1], side[1] - 0.1)
             continue
         differing = set(own) ^ set(theirs)
         parallel = len(own) == len(theirs) > 1 and len(differing) == 2 and function.start < other.start

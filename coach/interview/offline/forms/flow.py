@@ -185,7 +185,7 @@ def path(facts: Facts, function: Function) -> Iterator[Draft]:
                 function.label,
                 text,
                 (point,),
-                0.45 + 0.1 * (middle.path != function.path) + 0.05 * call.always,
+                0.38 + 0.15 * (middle.path != function.path) + 0.05 * call.always,
             )
             return
 

@@ -29,7 +29,7 @@ def documented(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     items += [
         (f.label, f.doc, f.start, f.end)
         for f in file.functions
-        if not f.name.startswith("_") and not f.is_constructor
+        if f.end - f.body_start > 3 and not f.name.startswith("_") and not f.is_constructor
     ]
     if file.path in facts.repo.outlines and not file.functions:
         items.append(

@@ -13,12 +13,19 @@ from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, located, new_ideas
 from coachkit.phrases import Phrase, say
 
-_TIDYING = re.compile(r"(?i)move|rename|refactor|format|style|chore|docs?\b|revert|merge|bump")
-_POINTS_BACK = re.compile(r"(?i)\b(?:this|these|those|them)\b(?! (?:function|method|class|far))|\bthat\s*$")
-_FRAGMENT = re.compile(
-    r"(?i)[这它该此那]|(?:\w+ it\b|scoped|limited|restricted|only|also|instead|so|then|same)\b"
+_TIDYING = re.compile(
+    r"(?i).*\bto (?:avoid|prevent)|move|rename|refactor|format|style|chore|docs?\b|revert|merge|bump"
 )
-_ALREADY_WHY = re.compile(r"(?i)\b(?:avoid|prevent|because|for example)|: -|^\d|^\w+ is an? ")
+_UNUSABLE = re.compile(
+    # Out of its place, it points at nothing.
+    r"(?i)\b(?:this|these|those|them)\b(?! (?:function|method|class|far))|\bthat$|^[这它该此那]"
+    r"|^(?:\w+ it|scoped|limited|restricted|only|also|instead|so|then|same)\b"
+    # It holds a reason already.
+    r"|\b(?:avoid|prevent|because|in which case|to (?:simplify|save|keep|make))\b"
+    # It tells a story or describes, and decides nothing.
+    r"|\b(?:for example|let's|might as well|we can|we will|normally)\b|: -|^[\d\"]|^\w+ is an? "
+)
+_DECLARATION = re.compile(r"[+.#]|var \w+ \S+$|(?:\w+ )*(?:class|struct|interface|impl|type) ")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
 
 
@@ -57,55 +64,39 @@ def in_commit(facts: Facts, function: Function) -> Iterator[Draft]:
 
 
 def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) -> Iterator[Draft]:
-    line = reason.code.rstrip(" {:;")
-    if "=" in line and (len(line) > 100 or line.count("(") != line.count(")") or line.endswith("=")):
-        line = line.partition("=")[0] + "= …"
-    shows_code = (
-        12 <= len(line) <= 100
-        and line.count("(") == line.count(")")
-        and len(names_in(line)) > (not re.search("=|: ", line))
-        and not line.startswith(("+", "."))
-    )
-    choice = reason.choice
-    if (
-        _POINTS_BACK.search(choice)
-        or _FRAGMENT.match(choice)
-        or re.search(r"\b(?:class|struct|interface) ", line)
-    ):
-        return  # out of its place, "this" points at nothing
+    line, choice = _shown_line(reason), reason.choice
     outside = source == "comment" and subject == file_label(
         path
     )  # of any function, so only its line places it
     is_short = len(choice.split()) < 7 and choice.isascii()
-    if len(reason.choice) > 140 or _ALREADY_WHY.search(choice) or (not shows_code and (outside or is_short)):
+    if len(choice) > 140 or _UNUSABLE.search(choice) or (not line and (outside or is_short)):
         return
     if choice:
-        key = f"questions.why_{source}" + ("_at" if shows_code and (len(choice) < 80 or outside) else "")
+        key = f"questions.why_{source}" + ("_at" if line and (len(choice) < 80 or outside) else "")
         text = say(key, where=where, choice=choice, line=code(line, 100))
-    elif not line.endswith(("()", ",", "(", "=")):
-        text = say("questions.why_line", where=where, line=code(line, 100))
     else:
-        return
+        text = say("questions.why_line", where=where, line=code(line, 100))
     ideas = len(new_ideas(reason.because, text.en))
-    if not 1 <= ideas <= 14:
+    if not 1 <= ideas <= 14 or ideas < 0.6 * len(
+        new_ideas(reason.because, "")
+    ):  # or it says the choice again
         return
+    interest = 0.68 + 0.03 * min(ideas, 6) if ideas > 2 else 0.42 if is_short else 0.58
+    if not reason.code:  # documentation mostly describes, where a comment on a line defends a decision
+        interest = min(interest - 0.2, 0.55)
+    interest -= 0.12 * outside + 0.12 * (reason.sentence.find(reason.because) < reason.sentence.find(choice))
     fact = say(f"questions.why_{source}_fact", where=where, sentence=reason.sentence)
-    point = _point(reason, fact, Citation(path, reason.start, reason.end))
-    is_a_decision = reason.code or re.search(
-        r"(?i)\b(?:we|must|should|never|only|not)\b|n't|[\u4e00-\u9fff]", choice
-    )
-    interest = (
-        (
-            0.68 + 0.03 * min(ideas, 6)
-            if ideas > 2
-            else 0.42
-            if len(choice.split()) < 4 or (ideas == 1 and is_short)
-            else 0.6
-        )
-        - 0.25 * (not is_a_decision)
-        - 0.1 * outside
-    )
-    yield Draft(subject, text, (point,), min(interest, 0.55) if source == "document" else interest)
+    yield Draft(subject, text, (_point(reason, fact, Citation(path, reason.start, reason.end)),), interest)
+
+
+def _shown_line(reason: Reason) -> str:
+    """The line under the comment, where it helps to tell what is meant."""
+    line = reason.code.rstrip(" {:;")
+    if "=" in line and (len(line) > 100 or line.count("(") != line.count(")") or line.endswith("=")):
+        line = line.partition("=")[0] + "= …"
+    is_whole = 12 <= len(line) <= 100 and line.count("(") == line.count(")") and not line.endswith((",", "("))
+    says_something = len(names_in(line)) > (not re.search("=|: ", line)) and not _DECLARATION.match(line)
+    return line if is_whole and says_something else ""
 
 
 def _point(reason: Reason, fact: Phrase, evidence: Citation) -> Point:

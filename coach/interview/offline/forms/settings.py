@@ -121,7 +121,13 @@ def omitted(facts: Facts, function: Function) -> Iterator[Draft]:
         value = constants.get(parameter.value, parameter.value)
         text = say("questions.omitted", name=located(facts, function), parameter=code(parameter.name))
         ways, _ = value_ways(value, text.en)
-        if ways and len(value) <= 60 and not literal_cue(value) and value not in ("0", "1", "-1"):
+        if (
+            ways
+            and len(value) <= 60
+            and not value.isupper()
+            and not literal_cue(value)
+            and value not in ("0", "1", "-1")
+        ):
             fact = say(
                 "questions.default_fact",
                 name=named(facts, function),

@@ -199,7 +199,12 @@ def _expectations(test: Function) -> Iterator[_Expectation]:
                 for c in test.calls
                 if c is not call and call.line <= c.line <= call.end + 1 and c.name not in _EXPECTS_ERROR
             ]
-            if inside and (error := last_name(arguments[0].removesuffix(".class"))) not in GENERIC_ERRORS:
+            goes_on = inside and any(other.line == inside[-1].end + 1 for other in test.calls)
+            if (
+                inside
+                and not goes_on
+                and (error := last_name(arguments[0].removesuffix(".class"))) not in GENERIC_ERRORS
+            ):
                 yield _Expectation(_source(inside[-1]), error, True, call.line, inside[-1].end)
         elif call.name in _EQUALS and len(arguments) >= 2:
             yield from _equality(
