@@ -12,6 +12,8 @@ from coachkit.phrases import NOTHING, Phrase, say
 
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?![\w.])")
 _BOUND = re.compile(r" ([<>]=?) ")
+_EQUAL = ("equal", "equals", "等于")  # apart, as the grader drops everyday words beside rarer ones
+_AT_THE_BOUND = ("exactly", "boundary", "inclusive", "strictly", "恰好", "正好", "边界")
 # These turn up in a line for the compiler's or the type checker's sake.
 _CEREMONY = re.compile(
     r"(?i)cast|typing|any|const|let|var|final|mut|ref|pub|as_\w+|to_\w+|into|clone|iter|unwrap|optional|str|string"
@@ -50,8 +52,7 @@ def _moved_bound(new: str, old: str) -> Ways:
     now, was = _bounds(new, old)
     if now[:1] != was[:1]:
         return any_of("cue", ["greater" if now[0] == ">" else "less"])
-    words = ("equal", "exactly", "boundary", "inclusive" if "=" in now else "strictly")
-    return any_of("name", (*words, "等于", "恰好", "正好", "边界")) if now else ()
+    return (*any_of("exact", _AT_THE_BOUND), *any_of("exact", _EQUAL)) if now else ()
 
 
 def _bounds(new: str, old: str) -> tuple[str, str]:

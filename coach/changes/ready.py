@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from coach.codebase.repository import Repository
 from coach.interview.attempt import Angle, Kind, Point, Question
-from coach.interview.grading.judge import check_of, gives_away, without_given
+from coach.interview.grading.judge import check_of, gives_away, judge, without_given
 from coach.interview.offline.drafting import Draft
 from coach.interview.offline.forms import Form
 from coach.interview.offline.selection import is_fair
-from coachkit.phrases import join, say
+from coachkit.phrases import LANGUAGES, join, say
 from coachkit.redaction import redact
 
 _KINDS: dict[Angle, Kind] = {"why": "rationale", "compare": "tradeoff", "extend": "redesign"}
@@ -23,7 +23,12 @@ def ready(repo: Repository, draft: Draft, angle: Angle, kind: Kind) -> Question 
     text = replace(draft.text, en=draft.text.en[:1].upper() + draft.text.en[1:])
     question = Question(draft.key, kind, angle, draft.subject, text, points, answer)
     shown = "\n".join([draft.text.en, answer.en])
-    return question if redact(shown) == shown and is_fair(question) else None
+    if redact(shown) != shown or not is_fair(question):
+        return None
+    # These answers quote code, which the grader must not take for a paste in either language.
+    sources = [repo.text(path) for path in {point.evidence.path for point in points}]
+    verdicts = (j.verdict for lang in LANGUAGES for j in judge(question, answer[lang], sources))
+    return question if all(verdict == "hit" for verdict in verdicts) else None
 
 
 def _unaided(point: Point, question: str) -> Point:

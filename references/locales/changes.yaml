@@ -72,9 +72,13 @@ new_line:
   en: "{name} used to have {before}. That has been rewritten. What does it do differently there now?"
   zh: "{name}里原来有一句 {before}，现在改写了。这里的做法有什么不同？"
 line_fact: {en: "It is now {now}.", zh: "现在是 {now}。"}
+as_written: {en: "{condition} holds", zh: "{condition} 成立"}
+new_entries:
+  en: "{name} ({file}) has gained something. Name what is new in it."
+  zh: "{name}（{file}）里新增了内容。请说出新增的是什么。"
 lines_come:
-  en: "What does {name} do at that place now that it did not before? Name what is new."
-  zh: "{name}在那个位置现在的做法和以前有什么不同？请说出新的部分。"
+  en: "A few lines of {name} are new. What does it do now that it did not before? Be specific."
+  zh: "{name}里有几行是新写的。它现在做了什么以前没做的事？请说具体。"
 lines_come_fact: {en: "It now has {lines}.", zh: "现在是 {lines}。"}
 lines_gone:
   en: "Something has been taken out of {name}. What does it no longer do?"

@@ -22,6 +22,7 @@ _OF_FUNCTION: tuple[tuple[Angle, Kind, Callable[[Facts, Edit, FunctionEdit], Ite
     ("what", "edge", values.parameters),
     ("how", "tradeoff", lines.calls),
     ("compare", "tradeoff", lines.replaced),
+    ("compare", "tradeoff", lines.come_or_gone),
     ("extend", "redesign", effects.callers),
     ("why", "rationale", effects.commit_reason),
 )

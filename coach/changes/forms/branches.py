@@ -1,5 +1,6 @@
 """Guards, cases and error handlers that are new, do something else, or are gone."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -8,11 +9,12 @@ from coach.changes.novelty import bare, bound_note, real_difference, ways_to_nam
 from coach.changes.turned import situation_of, turned_point, what_it_does
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
-from coach.codebase.facts.model import FAILURES, Branch
+from coach.codebase.facts.model import FAILURES, Branch, Function
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import Draft, code, key_of, located, named
-from coach.interview.offline.forms.cases import case_of, point_of
+from coach.interview.offline.effects import effect_of
+from coach.interview.offline.forms.cases import Case, case_of, point_of
 from coachkit.phrases import join, say
 from coachkit.words import terms
 
@@ -23,8 +25,7 @@ def added(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]:
     new, name = function.new, located(facts, function.new)
     fresh = _matched(function)[1] if function.old else []
     for branch in (b for b in fresh if edit.touches(Citation(new.path, b.start, b.start))):
-        case = case_of(facts, new, branch)
-        if case:
+        if case := case_of(facts, new, branch) or _as_written(new, branch):
             key = "changes.new_handler" if branch.kind == "catch" else "changes.new_case"
             text = say(key, name=name, situation=case.situation)
             yield Draft(new.label, text, (point_of(facts, new, case),), 0.35 + case.interest)
@@ -77,6 +78,20 @@ def carried_over(function: FunctionEdit) -> set[int]:
     """The first lines of the branches that the function had before, in whatever shape."""
     fresh = _matched(function)[1]
     return {branch.start for branch in function.new.branches if branch not in fresh}
+
+
+def _as_written(function: Function, branch: Branch) -> Case | None:
+    """Someone who has just read the diff knows a short guard by its own text."""
+    is_plain = branch.kind == "if" and branch.ending and not branch.within and not branch.intercepted
+    if (
+        not is_plain
+        or len(branch.condition) > _LONGEST_CONDITION
+        or re.search(r"\b(?:err|ok)\b", branch.condition)
+    ):
+        return None
+    effect = effect_of(branch, function, f"{function.label} {branch.condition}")
+    situation = say("changes.as_written", condition=code(branch.condition, _LONGEST_CONDITION))
+    return Case(branch, situation, (function.name,), effect, -0.2) if effect else None
 
 
 def _new_condition(facts: Facts, function: FunctionEdit, before: Branch, after: Branch) -> Iterator[Draft]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from coach.changes.edits import Edit, FunctionEdit, Hunk
-from coach.changes.logic import Statement
+from coach.changes.logic import Statement, squeezed
 from coach.changes.novelty import (
     bound_note,
     is_extracted,
@@ -35,6 +35,7 @@ from coach.interview.offline.effects import Ways
 from coachkit.phrases import Phrase, join, say
 
 _MOST_CALLS = 3
+_FEW = 6  # statements
 _LONGEST = 130
 _ALIKE = 0.6
 _NO_BEHAVIOUR = re.compile(
@@ -90,7 +91,7 @@ def replaced(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft
     new = function.new
     for before, after in _rewritten(function.hunks) if function.old else ():
         is_own = facts.of(new.path).function_at(after.start) is new
-        if is_own and after.start > new.start and after.start >= new.body_start and after in edit.added:
+        if is_own and _is_inside(after, new) and after in edit.added:
             sides = _source(function.old_lines, before), _source(facts.repo.lines(new.path), after)
             place = Citation(new.path, after.start, after.end)
             is_whole = not after.text.endswith(("(", "[", "{")) and sides[1][-1:] != ","
@@ -101,6 +102,40 @@ def replaced(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft
                 )
 
 
+def come_or_gone(facts: Facts, edit: Edit, function: FunctionEdit) -> Iterator[Draft]:
+    """A last resort for a small edit of any shape: name something that has come, or else gone."""
+    old, new = function.old, function.new
+    if old is None or any(new.start < other.new.start <= new.end for other in edit.functions):
+        return  # the edit is an inner function's
+    come = [s for h in function.hunks for s in h.added if s in edit.added and _is_inside(s, new)]
+    gone = [
+        s for h in function.hunks for s in h.removed if edit.takes_away(s.start, s.end) and _is_inside(s, old)
+    ]
+    given = " ".join([new.label, locals_of(new), locals_of(old), *(p.name for p in new.parameters)])
+    sides = (("come", come, gone, facts.repo.lines(new.path)), ("gone", gone, come, function.old_lines))
+    for key, these, others, lines in sides:
+        shown = " … ".join(dict.fromkeys(_source(lines, statement) for statement in these))
+        ways = ways_to_name(
+            shown,
+            " ".join(statement.text for statement in others),
+            given,
+        )
+        if (
+            ways
+            and len(these) <= _FEW
+            and len(shown) <= 2 * _LONGEST
+            and (key == "come" or len(gone) > len(come))
+        ):
+            line = function.hunks[0].line if key == "gone" else these[0].start
+            place = Citation(new.path, line, line if key == "gone" else min(these[-1].end, line + 20))
+            fact = say(f"changes.lines_{key}_fact", lines=code(shown, 2 * _LONGEST))
+            point = Point(
+                key_of(new.path, key, shown), fact, place, say("changes.hint_line"), Check(ways, (new.name,))
+            )
+            yield Draft(new.label, say(f"changes.lines_{key}", name=located(facts, new)), (point,), 0.3)
+            return
+
+
 def outside_functions(facts: Facts, edit: Edit) -> Iterator[Draft]:
     """Scripts, tables, and the languages that have no grammar here."""
     file, info = facts.of(edit.path), facts.repo.files[edit.path]
@@ -108,6 +143,8 @@ def outside_functions(facts: Facts, edit: Edit) -> Iterator[Draft]:
         if not any(f.start <= after.end and after.start <= f.end for f in file.functions):
             sides = _source(edit.before.split("\n"), before), _source(facts.repo.lines(edit.path), after)
             label, place = file_label(edit.path), Citation(edit.path, after.start, after.end)
+            if len(sides[1]) > _LONGEST:
+                yield from _new_entries(facts, edit, place)
             interest = (0.42 if info.language in LANGUAGES else 0.5) + _weight(after)
             yield from _line_draft(
                 label,
@@ -117,6 +154,25 @@ def outside_functions(facts: Facts, edit: Edit) -> Iterator[Draft]:
                 place,
                 interest,
             )
+
+
+def _new_entries(facts: Facts, edit: Edit, place: Citation) -> Iterator[Draft]:
+    """A table that is too long to quote has gained a few lines."""
+    head, *rows = (line.strip() for line in facts.repo.excerpt(place).split("\n"))
+    before = {squeezed(line) for line in edit.before.split("\n")}
+    new = [row for row in rows if squeezed(row) not in before]
+    table = re.search(r"(\w+)\W*(?::[^=]*)?=", head)
+    if table and 0 < len(new) <= _FEW and (ways := ways_to_name(" ".join(new), head)):
+        fact = say("changes.lines_come_fact", lines=code(" ".join(new).rstrip(","), 2 * _LONGEST))
+        point = Point(
+            key_of(edit.path, *new), fact, place, say("changes.hint_line"), Check(ways, (table[1],))
+        )
+        yield Draft(
+            table[1],
+            say("changes.new_entries", name=code(table[1]), file=file_label(edit.path)),
+            (point,),
+            0.55,
+        )
 
 
 def _line_draft(
@@ -161,6 +217,10 @@ def _rewritten(hunks: list[Hunk]) -> Iterator[tuple[Statement, Statement]]:
             is_best = after is max(hunk.added, key=lambda statement: _likeness(before, statement))
             if is_best and _likeness(before, after) >= _ALIKE and not _NO_BEHAVIOUR.search(after.text):
                 yield before, after
+
+
+def _is_inside(statement: Statement, function: Function) -> bool:
+    return statement.start > function.start and statement.start >= function.body_start
 
 
 def _weight(statement: Statement) -> float:

@@ -59,6 +59,8 @@ def refused(root, revision=None):
         (PRICING, "= 5000", "= 6000", "used to be `5000`", "6000, and chargeable_weight uses it.", "4000, and rate_for uses it."),
         (PRICING, "rate_for(service)", "rate_for(service, region='north')", "optional argument", "The region, north by default.", "A currency, euro by default."),
         (PRICING, "rate_for(service)", "rate_for(service, region)", "has to fit", "quote_price", "chargeable_weight"),
+        (DISPATCH, "        return waybill\n", "        self.carrier.flush()\n        return waybill\n", "are new", "It flushes the carrier.", "It logs the price."),
+        (DISPATCH, "        self.ledger.record_charge(parcel.customer, price)\n", "", "taken out", "It skips record_charge.", "It stops retrying."),
         (PRICING, "return max(", "return min(", "rewritten", "It takes min now.", "It rounds up."),
     ],
 )  # fmt: skip
@@ -78,6 +80,8 @@ def test_each_kind_of_change_makes_a_fair_question(repo, path, old, new, wording
         ("a.ts", "export function send(parcel, retries = 3) {\n  return post(parcel, retries);\n}\n", "= 3", "= 5", "5"),
         ("a.rs", "fn send(parcel: P) -> u32 {\n    if parcel.is_late {\n        return 10;\n    }\n    post(parcel)\n}\n", "10", "25", "It returns 25."),
         ("A.java", "class A {\n  void send(P p) {\n    chargeCard(p);\n    bookCarrier(p);\n  }\n}\n", "chargeCard(p);\n    bookCarrier(p);", "bookCarrier(p);\n    chargeCard(p);", "chargeCard"),
+        ("b.go", "package a\nfunc (x *Ctx) Pattern() string {\n\treturn join(x.parts)\n}\n", "\treturn", "\tif x == nil {\n\t\treturn NoPattern\n\t}\n\treturn", "It returns NoPattern."),
+        ("kinds.py", "KINDS = [\n" + "".join(f"    'kind{n}',\n" for n in range(20)) + "]\n", "]", "    'pallet',\n]", "pallet"),
         ("limits.yaml", "queue:\n  depth: 40\n", "40", "250", "250"),
         ("a.ex", "def send(parcel) do\n  post(parcel, timeout: 30)\nend\n", "30", "45", "45"),
     ],
