@@ -167,8 +167,6 @@ class Study:
         """Attempts to take up, the newest first. One that ended but was never saved is saved now."""
         if self.saving:
             self._warnings += self.book.settle(self.curriculum).warnings
-        if self.saving:
-            self.book.settle(self.curriculum)
         attempts, warnings = self.journal.unfinished()
         self._warnings += warnings
         for attempt in attempts:

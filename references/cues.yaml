@@ -4,7 +4,7 @@ parts:
   gives: >-
     (?:\b(?:return\w*|gives?|giving|gets?|getting|yields?|results?(?: is| in| will be)?|sets?|becomes?|defaults? to|falls? back to|uses?|receives?|hands? back|comes? back (?:as|with)|answers?|produces?|evaluates to|ends? up (?:as|with)|sees?|stays?|remains?|treat\w* \w+ as|reports?)\b|返回|得到|拿到|收到|结果[是为]|[设置]为|[设置]成|变成|给出|回退[到为]|默认[是为]|视为|当作|保持|->|→|=>)
   gap: >-
-    (?:(?!\b(?:if|when|unless|because|since|is|are|was|not|than)\b|如果|因为|当)[^.;,。；，\n]){0,32}?
+    (?:(?!\b(?:if|when|unless|because|since|is|are|was|not|than)\b|如果|因为|当)(?:[^.;,。；，\n]|\.(?=\w))){0,36}?
   start: (?<![a-z0-9_])
   end: (?![a-z0-9_])
 
@@ -27,7 +27,7 @@ outcomes:
     - (?:返回|得到|[设置]为)空(?:值|指针|$|[，。；])
   empty:
     - <gives><gap>(?:\bempty\b|\[ ?\]|\{ ?\}|\bno (?:results|items|entries)|空(?:的)?(?!值|指针))
-    - \bempty \w+ is returned|<gives> ?(?:an? )?(?:""|'')
+    - \bempty \w+ is returned|<gives> *(?:an? )?(?:""|'')
   "true": ['<gives><gap>(?:<start>true<end>|真)', '\btrue is returned']
   "false": ['<gives><gap>(?:<start>false<end>|假)', '\bfalse is returned']
   nothing:
@@ -94,6 +94,7 @@ errors:
 
 negative: '(?!(?:because|since|so|to|as|due|otherwise)\b).*?(?:\b(?:not|never|ignor\w+|skip\w*)\b|n''t)'
 any_negative: '\b(?:not|no|never|ignor\w+|skip\w*|without|drop\w*|only|nothing|discard\w*|lack\w*|instead)\b|n''t|[不没无未非只仅]|忽略|跳过|丢'
+dismissal: '\b(?:not|isn''t) (?:because|to avoid|to prevent|about|due to|so that)\b|nothing to do with|(?:不是|并非)(?:因为|为了)|[与和跟].{1,20}无关'
 denial: >-
   (?:(?:\bnot|n't|\bnever|\bwithout|\brather than|\binstead of|\bno|\bnor|\bneither)
   (?:(?:\w+ly|even|just|ever|be|being|get|a|an|any|the|to|re-|in|with) ?)*(?:(?:re-?)?(?:rais|throw|return|call|us|giv|yield|caus|trigger|invok|result)\w* )?(?:(?:a|an|any|the|in) )*|(?:不|不会|不用|没有|没|不再|而非|不是|并非|无需|未|不去)(?:再|去|直接|被|[向往][上外]|重新)*\s*(?:抛出|抛|返回|调用|使用|用|报|触发|执行|走)?(?:任何|一个)?\s*)$

@@ -58,7 +58,9 @@ class _Miner:
             if node.kind == "class":
                 self._class(node, decorators, outer)
             elif node.kind == "function":
-                self._function(node, node.text("name"), owner, decorators, outer)
+                # `module.exports = function override() {}` goes by its own name.
+                name = next((name for name in node.texts("name") if name != "exports"), "exports")
+                self._function(node, name, owner, decorators, outer)
             elif node.kind == "closure":
                 self._closure(node, parent, outer)
             elif node.children:

@@ -41,6 +41,10 @@ class Clause:
         return vocabulary(IDENTIFIER.sub(" ", self.written))
 
     @cached_property
+    def spoken(self) -> str:
+        return f" {' '.join(terms(IDENTIFIER.sub(' ', self.written)))} "
+
+    @cached_property
     def said(self) -> frozenset[str]:
         return vocabulary(self.written)
 

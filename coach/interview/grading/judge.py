@@ -60,10 +60,10 @@ def judge_volunteered(question: Question, answer: str, sources: Sequence[str] = 
     ]
 
 
-def gives_away(text: str, point: Point, question: str = "") -> bool:
-    """Whether saying `text` back would earn something on this point."""
+def gives_away(text: str, point: Point, question: str = "", *, outright: bool = False) -> bool:
+    """Whether saying `text` back would earn something on this point, or all of it."""
     reader = Reader(Answer(text), question)
-    return _best(reader, check_of(point), reader.answer.clauses).share >= _PARTIAL
+    return _best(reader, check_of(point), reader.answer.clauses).share >= (_HIT if outright else _PARTIAL)
 
 
 def without_given(point: Point, question: str) -> Point:

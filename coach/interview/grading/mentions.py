@@ -20,9 +20,6 @@ _NUMBER_WORD = re.compile(
     re.ASCII,
 )
 _NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-_PROSE_SENTENCES = 4
-_PROSE_HIT = 0.64
-_PROSE_PARTIAL = 0.5
 
 
 @dataclass(frozen=True)
@@ -98,34 +95,37 @@ class Reader:
                     yield self._mention(name, clause, match)
 
     def _name(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
-        if exact := list(self.exactly(name, scope)):
-            yield from exact
-            return
-        for clause in scope if len(name) > 7 else ():  # misremembered by a letter or a word's ending
+        exact = list(self.exactly(name, scope))
+        yield from exact or [*self._nearly(name, scope), *self._in_words(name, scope)]
+
+    def _nearly(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
+        """The name misremembered by a word's ending, or cut down to its telling start."""
+        for clause in scope if len(name) > 7 else ():
             for match in IDENTIFIER.finditer(clause.written):
                 if match[0] not in self._question and _is_near(match[0], name):
                     yield self._mention(name, clause, match)
-        spoken = " ".join(terms(name))  # "run the query" is `_run_query`, however plain each word is
-        for clause in scope if " " in spoken and spoken not in self._spoken else ():
-            if f" {spoken} " in f" {' '.join(terms(IDENTIFIER.sub(' ', clause.written)))} ":
-                start, end = self._place_of(set(spoken.split()), clause)
-                yield Mention(
-                    name, start, end, denied=bool(cue("denial").search(self._before(start))), exact=False
-                )
-        new = [term for term in dict.fromkeys(terms(name)) if term not in self._given and len(term) > 1]
+        start = "".join(words(name)[:2])
+        if (
+            len(words(name)) > 2
+            and len(start) > 7
+            and " " not in name
+            and start not in self._question.lower()
+        ):
+            yield from (replace(mention, what=name) for mention in self.exactly(start, scope))
+
+    def _in_words(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
+        spoken = " ".join(terms(name))
+        new = [term for term in dict.fromkeys(spoken.split()) if term not in self._given and len(term) > 1]
         weights = {term: 0.3 if term in light_terms() else 1.0 for term in new}
-        if sum(weights.values()) < 0.6:
-            return
         for clause in scope:
-            share = sum(
-                weight
-                for term, weight in weights.items()
-                if term in (clause.said if " " in name else clause.in_words)
-            ) / sum(weights.values())
-            if share >= 0.45:
-                start, end = self._place_of(set(new), clause)
-                denied = cue("denial").search(self._before(start)) is not None
-                yield Mention(name, start, end, 1.0 if share >= 0.6 else 0.5, denied, exact=False)
+            said = clause.said if " " in name else clause.in_words
+            share = sum(weights[term] for term in new if term in said) / max(sum(weights.values()), 0.6)
+            # "Run the query" is `_run_query`, however plain each word is.
+            in_a_row = " " in spoken and spoken not in self._spoken and f" {spoken} " in clause.spoken
+            if in_a_row or (share >= 0.45 and sum(weights.values()) >= 0.6):
+                start, end = self._place_of(set(spoken.split() if in_a_row else new), clause)
+                strength = 1.0 if in_a_row or share >= 0.6 else 0.5
+                yield Mention(name, start, end, strength, self._is_denied(start), exact=False)
 
     def _subject(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
         yield from self.exactly(name, scope)
@@ -158,7 +158,7 @@ class Reader:
             for match in cue(name).finditer(lead + clause.text):
                 start = clause.start + max(match.start() - len(lead), 0)
                 end = clause.start + match.end() - len(lead)
-                denied = not is_condition_cue(name) and cue("denial").search(self._before(start)) is not None
+                denied = not is_condition_cue(name) and self._is_denied(start)
                 if end > start and (match.start() >= len(lead) or name in ("none", "empty", "true", "false")):
                     yield Mention(name, start, end, denied=denied)
 
@@ -181,42 +181,23 @@ class Reader:
                     yield self._mention(number, clause, match)
 
     def _prose(self, reference: str, scope: Sequence[Clause]) -> Iterator[Mention]:
-        from coach.interview.grading.prose import Overlap, overlap
+        from coach.interview.grading.prose import best_passage
 
         sentences = [list(group) for _, group in groupby(scope, lambda clause: clause.sentence)]
         texts = [" , ".join(clause.written for clause in sentence) for sentence in sentences]
-
-        def measure(first: int, count: int) -> Overlap:
-            return overlap(reference, " . ".join(texts[first : first + count]), self._question)
-
-        # A reason takes a few sentences at most; words gathered from a whole essay prove nothing.
-        starts = range(max(len(texts) - _PROSE_SENTENCES + 1, 1)) if texts else ()
-        for first in sorted(starts, key=lambda first: -measure(first, _PROSE_SENTENCES).closeness)[:1]:
-            best = measure(first, _PROSE_SENTENCES)
-            window = range(first, min(first + _PROSE_SENTENCES, len(texts)))
-            index = max(window, key=lambda index: measure(index, 1).closeness)
-            is_hit = best.closeness >= _PROSE_HIT and best.telling >= (2 if best.wanted > 2 else 1)
-            # A sentence that says what does not happen is not repeated by one in which it does.
-            is_hit = is_hit and not (
-                cue("negative").match(reference.lower())
-                and not cue("any_negative").search(" ".join(texts[first : first + _PROSE_SENTENCES]).lower())
+        if passage := best_passage(reference, texts, self._question):
+            clauses = sentences[passage.sentence]
+            strength = 1.0 if passage.says_it else 0.5
+            yield Mention(
+                reference, clauses[0].start, clauses[-1].end, strength, passage.dismisses_it, exact=False
             )
-            if best.telling and best.closeness >= _PROSE_PARTIAL:
-                start, end = sentences[index][0].start, sentences[index][-1].end
-                yield Mention(
-                    reference,
-                    start,
-                    end,
-                    1.0 if is_hit else 0.5,
-                    _reverses(reference, texts[index]),
-                    exact=False,
-                )
 
     def _mention(self, what: str, clause: Clause, match: re.Match[str]) -> Mention:
         start = clause.start + match.start()
-        return Mention(
-            what, start, clause.start + match.end(), denied=bool(cue("denial").search(self._before(start)))
-        )
+        return Mention(what, start, clause.start + match.end(), denied=self._is_denied(start))
+
+    def _is_denied(self, position: int) -> bool:
+        return cue("denial").search(self._before(position)) is not None
 
     def _before(self, position: int) -> str:
         return re.sub(r" +", " ", self.answer.folded[max(0, position - 50) : position])
@@ -234,17 +215,3 @@ def _is_near(said: str, name: str) -> bool:
 
 def number_key(number: str) -> str:
     return f"{float(re.sub('[,_]', '', number)):.12g}"
-
-
-def _reverses(reference: str, sentence: str) -> bool:
-    """Whether a sentence opens by waving the reason away: "It has nothing to do with..."."""
-    dismissal = (
-        r"(?i)\b(?:not|isn't) (?:because|to avoid|to prevent|about|due to|so that)\b|nothing to do with"
-        r"|(?:不是|并非)(?:因为|为了)|[与和跟].{1,20}无关"
-    )
-    found = re.search(dismissal, sentence)
-    if found is None:
-        return False
-    dismissed = re.split(r"\bbut\b|,|而是", sentence[found.start() :])[0]
-    wanted = set(terms(reference)) - light_terms()
-    return 2 * len(wanted.intersection(terms(dismissed))) > len(wanted.intersection(terms(sentence)))

@@ -24,7 +24,7 @@ def vocabulary(text: str) -> frozenset[str]:
 @lru_cache(maxsize=20_000)
 def _senses(word: str) -> frozenset[str]:
     own = term(word)
-    if word.isascii() or len(word) < 2:
+    if word.isascii():
         return frozenset([own])
     return frozenset(
         [own, *(found for gloss in _glosses(word) for found in terms(gloss) if found not in light_terms())]
@@ -34,8 +34,9 @@ def _senses(word: str) -> frozenset[str]:
 def _glosses(word: str) -> list[str]:
     dictionary = _dictionary()
     start = dictionary.find(f" {word} [".encode())
-    if start < 0:
-        return []
+    if start < 0:  # a compound that the dictionary lacks means roughly what its halves do
+        halves = (word[:2], word[2:]) if len(word) > 2 else word if len(word) == 2 else ()
+        return [gloss for half in halves for gloss in _glosses(half)[:2]]
     entry = dictionary[start : dictionary.find(b"\n", start)].decode()
     glosses = re.split(r"[/;]", re.sub(r"\([^)]*\)", "", entry.partition("/")[2]))[:_SENSES_READ]
     return [gloss for gloss in glosses if gloss.isascii() and len(gloss.split()) <= _LONGEST_GLOSS]

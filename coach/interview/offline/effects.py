@@ -20,8 +20,8 @@ _LITERALS = (
         "empty",
         r"""\[\]|\{\}|\(\)|""|''|(?:list|dict|set|tuple|Vec::new|String::new)\(\)|vec!\[\]|(?:\w+\.)?empty[A-Z]\w+\(\)|List\.of\(\)""",
     ),
-    ("true", r"[Tt]rue"),
-    ("false", r"[Ff]alse"),
+    ("true", r"[Tt]rue|Boolean\.TRUE"),
+    ("false", r"[Ff]alse|Boolean\.FALSE"),
 )
 GENERIC_ERRORS = ("", "Error", "Exception", "RuntimeException", "Throwable", "BaseException")
 EXPECTED_ERRORS = (
@@ -169,6 +169,8 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
     is_cryptic = not texts and not any(len(name) > 3 for name in names)
     if value.isidentifier() and re.match(r"(?i)input|orig|raw|value|text", value):
         ways = (*ways, *any_of("cue", ["unchanged"]))
+    if "Err(" in value:  # an error in some wrapping, of which "it fails" is all that anyone would say
+        return (*ways, *any_of("cue", ["raises"])), 0.15
     if flags := re.findall(r"(\w{5,})=True\b", value):
         return (*ways, *any_of("name", flags)), 0.62
     if "empty" in inner and "(" in value:

@@ -76,6 +76,8 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
         missed = any(point.key in brief.missed for point in draft.points)
         return _merit(candidate, brief) + follows - worn + missed
 
+    last = attempt.asked[-1]
+    still_open = [p for p, j in zip(last.question.points, last.judgements, strict=True) if j.verdict != "hit"]
     unused = [kind for kind in kinds if all(question.kind != kind for question in asked)]
     probed = {dimension for question in asked for dimension in PROBES[question.kind]}
     lacking = [kind for kind in reversed(kinds) if not probed.issuperset(PROBES[kind])]
@@ -99,7 +101,7 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
                 usable = [
                     c for c in offers if _is_new(c, asked) and (again or c.draft.key not in brief.asked)
                 ]
-                if question := _best(usable, merit, kind):
+                if question := _best(usable, merit, kind, still_open):
                     return question
     return None
 
@@ -152,10 +154,20 @@ def _offers(
 
 
 def _best(
-    candidates: Iterable[Candidate], merit: Callable[[Candidate], float], kind: Kind
+    candidates: Iterable[Candidate],
+    merit: Callable[[Candidate], float],
+    kind: Kind,
+    secret: Sequence[Point] = (),
 ) -> Question | None:
-    ranked = sorted(candidates, key=merit, reverse=True)
-    return next(filter(is_fair, (question_of(candidate, kind) for candidate in ranked)), None)
+    """`secret` points can still be earned, so the question must not tell them."""
+    for candidate in sorted(candidates, key=merit, reverse=True):
+        question = question_of(candidate, kind)
+        if is_fair(question) and not any(
+            gives_away(question.text.en, point, f"{point.hint.en} {question.subject}", outright=True)
+            for point in secret
+        ):
+            return question
+    return None
 
 
 def _merit(candidate: Candidate, brief: Brief) -> float:

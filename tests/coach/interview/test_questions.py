@@ -80,14 +80,26 @@ def test_the_same_seed_gives_the_same_interview(project):
     assert texts() == texts()
 
 
-def test_a_follow_up_pursues_what_was_said(study):
-    def subjects_after(answer):
-        interview = started(study, angle="debug")
-        interview.reply(answer)
-        return interview.open_round.question.subject
+@pytest.mark.parametrize("mentioned", ["seal_crate", "label_crate"])
+def test_a_follow_up_pursues_what_was_said(tmp_path, mentioned):
+    source = """
+        def ship(crate):
+            if crate.weight > 90:
+                raise TooHeavy()
+            if crate.country in EMBARGOED:
+                raise Embargo()
 
-    assert subjects_after("I only remember normalise_address") == "normalise_address"
-    assert subjects_after("I only remember dispatch") == "Dispatcher.dispatch"
+        def seal_crate(crate):
+            # Tape every seam twice because damp warehouses loosen cheap glue.
+            crate.tape(layers=2)
+
+        def label_crate(crate):
+            # Print the sticker on both sides because forklifts hide one face from scanners.
+            crate.stick(sides=2)
+    """
+    interview = started(open_study(write_files(tmp_path, {"crates.py": source})), angle="what")
+    interview.reply(f"I only remember {mentioned}")
+    assert interview.open_round.question.subject == mentioned
 
 
 def test_no_reason_is_invented(tmp_path):

@@ -199,6 +199,8 @@ def _cause(facts: Facts, function: Function, branch: Branch, given: str) -> _Cau
     said = ending.message or next((o.message for o in branch.outcomes if o.kind == "log"), "")
     if len(new_ideas(said, f"{function.label} {given}")) > 1:
         ways = (*ways, *any_of("prose", [said]))
+    if len(new_ideas(branch.note, f"{function.label} {given}")) > 1 and len(branch.note) <= 140:
+        ways = (*ways, *any_of("prose", [branch.note]))
     if not ways:
         return None
     point = Point(

@@ -81,7 +81,9 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
         new_ideas(reason.because, "")
     ):  # or it says the choice again
         return
-    interest = 0.68 + 0.03 * min(ideas, 6) if ideas > 2 else 0.42 if is_short else 0.58
+    interest = (
+        0.68 + 0.03 * min(ideas, 6) if ideas > 2 else 0.42 if is_short and len(choice.split()) < 4 else 0.58
+    )
     if not reason.code:  # documentation mostly describes, where a comment on a line defends a decision
         interest = min(interest - 0.2, 0.55)
     interest -= 0.12 * outside + 0.12 * (reason.sentence.find(reason.because) < reason.sentence.find(choice))
