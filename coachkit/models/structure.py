@@ -32,6 +32,8 @@ def schema_of(shape: type) -> dict[str, Any]:
         node = whole["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else node
         if node["type"] == "array":
             return {"type": "array", "items": plain(node["items"])}
+        if "const" in node:  # a choice of one
+            return {"type": node["type"], "enum": [node["const"]]}
         if node["type"] != "object":
             return {key: node[key] for key in ("type", "enum") if key in node}
         fields = {name: plain(field) for name, field in node["properties"].items()}

@@ -34,7 +34,7 @@ follow_up: |
   words only when the question truly follows from them, and vary how you open.
   Ask for nothing that they have already said or that an earlier point holds, and do not reveal or
   correct a point that they missed: the report will show it. Give no feedback.
-  Set "kind" to the one of these that suits best; the others are used up. Any of them can be asked small.
+  Set "kind" to the one of these that suits best. Any of them can be asked small.
   $kinds
 
   $question_rules

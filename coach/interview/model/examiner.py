@@ -14,13 +14,12 @@ from coach.interview.model.claims import reveals
 from coach.interview.model.guide import ProposedGuide, checked_guide
 from coach.interview.model.judging import Paper, code_behind, mark
 from coach.interview.model.material import Material, without_secrets
-from coach.interview.model.questions import FollowUp, Proposal, checked_question
+from coach.interview.model.questions import FollowUp, Proposal, checked_question, follow_up_of
 from coach.interview.model.selection import gather
 from coach.interview.offline.examiner import OfflineExaminer
 from coachkit.models.faults import ModelFault
 from coachkit.models.model import Model
 from coachkit.models.prompts import Prompt
-from coachkit.models.structure import Unusable
 from coachkit.models.usage import Usage
 from coachkit.phrases import Lang, Phrase, join, say
 
@@ -92,14 +91,13 @@ class ModelExaminer:
 
         def ask(material: Material) -> Question | None:
             def check(reply: FollowUp) -> Question | None:
-                if reply.kind not in allowed:
-                    raise Unusable(f'"kind" must be one of: {", ".join(allowed)}')
                 if reply.kind == "none":
                     return None
                 return checked_question(reply, reply.kind, brief, material, before)
 
             task = briefs.follow_up_task(attempt, allowed, self._history_room)
-            return self.model.ask(self._prompt(brief, material, task), FollowUp, check, streamed="question")
+            shape = follow_up_of(tuple(allowed))
+            return self.model.ask(self._prompt(brief, material, task), shape, check, streamed="question")
 
         question = self._with_material(brief, ask)
         self._newest = question or self._newest

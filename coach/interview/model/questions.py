@@ -3,7 +3,8 @@
 import hashlib
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, make_dataclass, replace
+from functools import cache
 from itertools import accumulate
 from typing import Literal
 
@@ -48,6 +49,14 @@ class Proposal:
 @dataclass(frozen=True, kw_only=True)
 class FollowUp(Proposal):
     kind: Literal["rationale", "tradeoff", "edge", "redesign", "none"]
+
+
+@cache
+def follow_up_of(kinds: tuple[str, ...]) -> type[FollowUp]:
+    """The shape with only these kinds, so that a model is neither shown nor allowed a used-up one."""
+    return make_dataclass(
+        "FollowUp", [("kind", Literal[kinds])], bases=(FollowUp,), frozen=True, kw_only=True
+    )
 
 
 def checked_question(

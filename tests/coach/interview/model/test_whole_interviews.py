@@ -5,7 +5,9 @@ import pytest
 
 from coach.interview.events import Asked, Faulted, Guided, Told
 from coach.interview.model.connection import attach
+from coach.interview.model.questions import follow_up_of
 from coachkit.models.calls import Watcher
+from coachkit.models.structure import schema_of
 from tests.model_server import ENGINES, Raw, Reply, error
 from tests.scripted_examiner import (
     FOLLOW_UPS,
@@ -133,6 +135,17 @@ def test_the_model_may_end_early_only_once_every_dimension_has_evidence(server, 
     server.script = [examining(), enough]
     report = report_in(interview.reply(STRONG[2]))
     assert len(report.rounds) == 3 and all(score.probed for score in report.scores.values())
+
+
+def test_the_shape_of_a_follow_up_lists_only_the_kinds_that_are_left(server, interview):
+    interview.proceed()
+    for answer in STRONG[:4]:
+        interview.reply(answer)
+    shapes = [request.text.rpartition("\n")[2] for request in server.received]
+    kinds = [shape.partition('"kind": ')[2] for shape in shapes if '"kind"' in shape]
+    assert '"rationale"' in kinds[0] and '"rationale"' not in kinds[1] and '"tradeoff"' in kinds[1]
+    assert kinds[3] == '"redesign" | "none"}'
+    assert schema_of(follow_up_of(("edge",)))["properties"]["kind"] == {"type": "string", "enum": ["edge"]}
 
 
 def test_an_overflow_shrinks_the_material_and_tries_again(server, open_study):
