@@ -9,22 +9,17 @@ from coachkit.errors import UserError
 from coachkit.models.consent import PURPOSES, Consent, Purpose, notice
 from coachkit.models.endpoint import endpoint_of
 from coachkit.models.keys import key_file, save_key
-from coachkit.phrases import Phrase, say
+from coachkit.phrases import Lang, Phrase, say
 from coachkit.settings import Settings, choose_language, load_settings
 from coachkit.settings_file import READERS, save_settings, settings_file
 from tui.cli import output
-from tui.cli.options import Options, json_option, shared_options
+from tui.cli.groups import Group
+from tui.cli.options import Options, json_option, language_option, shared_options
 
 Row = tuple[object, str]  # a value and its source
 
 
-class _ShowsByDefault(click.Group):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        is_bare = not args or (args[0].startswith("-") and args[0] not in ctx.help_option_names)
-        return super().parse_args(ctx, ["show", *args] if is_bare and not ctx.resilient_parsing else args)
-
-
-@click.group("config", cls=_ShowsByDefault)
+@click.group("config", cls=Group, default="show")
 def config_command() -> None:
     """Show each setting and where it came from, or change one.
 
@@ -41,7 +36,12 @@ def config_command() -> None:
 @json_option
 @shared_options
 def show_command(options: Options, as_json: bool) -> None:
-    """Show each setting and where it came from. A key's source is shown, never the key."""
+    """Show each setting and where it came from. A key's source is shown, never the key.
+
+    \b
+    Example:
+      project-learner config show --json
+    """
     rows, warnings = _rows(options.settings)
     consent = Consent(options.repo).given()
     if as_json:
@@ -60,22 +60,42 @@ def show_command(options: Options, as_json: bool) -> None:
 @config_command.command("set")
 @click.argument("name", type=click.Choice(list(READERS)), metavar="NAME")
 @click.argument("value")
-def set_command(name: str, value: str) -> None:
-    """Save one setting. A new preset also clears the engine, address and model of the one before."""
-    _save({name: value})
+@language_option
+def set_command(lang: Lang | None, name: str, value: str) -> None:
+    """Save one setting. `config` lists the names.
+
+    A new preset also clears the engine, address and model of the one before.
+
+    \b
+    Examples:
+      project-learner config set preset deepseek
+      project-learner config set lang zh
+    """
+    _save({name: value}, lang)
 
 
 @config_command.command("unset")
 @click.argument("name")
-def unset_command(name: str) -> None:
-    """Take one setting out of the file."""
-    _save({name: None})
+@language_option
+def unset_command(lang: Lang | None, name: str) -> None:
+    """Take one setting out of the file.
+
+    \b
+    Example:
+      project-learner config unset preset
+    """
+    _save({name: None}, lang)
 
 
 @config_command.command("key")
 @shared_options
 def key_command(options: Options) -> None:
-    """Store a key for the chosen service alone. It is typed unseen, or read from standard input."""
+    """Store a key for the chosen service alone. It is typed unseen, or read from standard input.
+
+    \b
+    Example:
+      project-learner config key --preset deepseek
+    """
     endpoint = endpoint_of(options.settings, with_key=False)
     if sys.stdin.isatty():
         question = output.text(say("models.key_prompt", host=endpoint.host))
@@ -92,7 +112,12 @@ def key_command(options: Options) -> None:
 @click.argument("purpose", type=click.Choice(PURPOSES))
 @shared_options
 def allow_command(options: Options, purpose: Purpose) -> None:
-    """Agree to send this repository's code, its transcripts or your résumé to the chosen service."""
+    """Agree to send this repository's code, its transcripts or your résumé to the chosen service.
+
+    \b
+    Example:
+      project-learner config allow code --preset deepseek
+    """
     if not options.repo.is_dir():
         raise UserError(say("codebase.missing", path=options.repo))
     endpoint = endpoint_of(options.settings, with_key=False)
@@ -103,17 +128,24 @@ def allow_command(options: Options, purpose: Purpose) -> None:
 @config_command.command("revoke")
 @shared_options
 def revoke_command(options: Options) -> None:
-    """Withdraw all that you have agreed to for this repository."""
+    """Withdraw all that you have agreed to for this repository.
+
+    \b
+    Example:
+      project-learner config revoke --repo ~/code/shop
+    """
     consent = Consent(options.repo)
     for url, purpose in consent.given():
         consent.record(url, purpose, agreed=False)
     output.warn(say("models.consent_revoked"))
 
 
-def _save(changes: dict[str, Any]) -> None:
+def _save(changes: dict[str, Any], lang: Lang | None) -> None:
+    if lang:
+        output.speak(lang)
     # The file is not read first, so that a bad value in it can be mended from here.
     save_settings(**changes)
-    output.speak(choose_language(load_settings()))
+    output.speak(lang or choose_language(load_settings()))
     output.warn(say("settings.saved", path=settings_file()))
 
 

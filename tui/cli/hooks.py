@@ -13,6 +13,7 @@ from learner.config import load_learning_config, load_repeat_config
 from learner.hooks import events, log
 from learner.hooks.settings import EVENTS, HookSettings, settings_file
 from tui.cli import output
+from tui.cli.groups import Group
 from tui.cli.options import Options, json_option, shared_options
 
 _project = click.option("--project", is_flag=True, help="For this project only, not for every one.")
@@ -20,7 +21,7 @@ _yes = click.option("--yes", "-y", is_flag=True, help="Do not ask.")
 _dry_run = click.option("--dry-run", is_flag=True, help="Show the change, and make none.")
 
 
-@click.group()
+@click.group(cls=Group)
 def hooks_command() -> None:
     """Learn when a Claude Code session ends, and recall when one starts or a prompt matches.
 
@@ -38,7 +39,12 @@ def hooks_command() -> None:
 @shared_options
 @json_option
 def install(options: Options, project: bool, yes: bool, dry_run: bool, as_json: bool) -> None:
-    """Add the hooks to Claude Code's settings. Your other settings stay."""
+    """Add the hooks to Claude Code's settings. Your other settings stay.
+
+    \b
+    Example:
+      project-learner hooks install --project --dry-run
+    """
     settings = HookSettings(settings_file(options.repo.resolve() if project else None))
     settings.install()
     _change(settings, yes, dry_run, as_json)
@@ -51,7 +57,12 @@ def install(options: Options, project: bool, yes: bool, dry_run: bool, as_json: 
 @shared_options
 @json_option
 def uninstall(options: Options, project: bool, yes: bool, dry_run: bool, as_json: bool) -> None:
-    """Take the hooks out again. The patterns stay."""
+    """Take the hooks out again. The patterns stay.
+
+    \b
+    Example:
+      project-learner hooks uninstall --yes
+    """
     settings = HookSettings(settings_file(options.repo.resolve() if project else None))
     settings.uninstall()
     _change(settings, yes, dry_run, as_json)
@@ -61,7 +72,12 @@ def uninstall(options: Options, project: bool, yes: bool, dry_run: bool, as_json
 @shared_options
 @json_option
 def status(options: Options, as_json: bool) -> None:
-    """Show where the hooks are installed, and when one last ran."""
+    """Show where the hooks are installed, and when one last ran.
+
+    \b
+    Example:
+      project-learner hooks status --json
+    """
     places = {str(s.path): list(filter(s.commands, EVENTS)) for s in _both(options)}
     last = next((entry.time for entry in log.latest(1)), None)
     if as_json:
@@ -76,7 +92,12 @@ def status(options: Options, as_json: bool) -> None:
 @shared_options
 @json_option
 def validate(options: Options, as_json: bool) -> None:
-    """Check the hooks and the learner's settings. Exits 1 if something is wrong."""
+    """Check the hooks and the learner's settings. Exits 1 if something is wrong.
+
+    \b
+    Example:
+      project-learner hooks validate
+    """
     both = _both(options)
     used = [settings for settings in both if any(map(settings.commands, EVENTS))] or both[:1]
     problems = [problem for settings in used for problem in settings.problems()]
@@ -120,7 +141,12 @@ def run(words: tuple[str, ...]) -> None:
 @shared_options
 @json_option
 def logs(options: Options, last: int, as_json: bool) -> None:
-    """Show what the hooks extracted and recalled, and any faults."""
+    """Show what the hooks extracted and recalled, and any faults.
+
+    \b
+    Example:
+      project-learner hooks logs --last 5
+    """
     entries = log.latest(last)
     if as_json:
         output.show_json({"entries": [asdict(entry) for entry in entries]})

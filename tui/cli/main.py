@@ -4,41 +4,57 @@ import importlib
 import io
 import os
 import sys
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from coachkit.errors import UserError
 from coachkit.phrases import say
 from tui.cli import output
+from tui.cli.groups import Group
 
-# command name: the module in this package that defines it
-COMMANDS = {
-    "app": "app",
-    "interview": "interview",
-    "topics": "topics",
-    "curriculum": "topics",
-    "progress": "progress",
-    "next": "progress",
-    "check": "progress",
-    "plan": "plan",
-    "mock": "mock",
-    "claims": "claims",
-    "sheet": "sheet",
-    "changes": "changes",
-    "catch-up": "changes",
-    "calibrate": "calibrate",
-    "transcript": "transcripts",
-    "extract": "transcripts",
-    "patterns": "patterns",
-    "hooks": "hooks",
-    "doctor": "doctor",
-    "config": "config",
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+# Under each heading of the help: a command's name, and the module in this package that defines it.
+_SECTIONS = {
+    "Study": {
+        "app": "app",
+        "interview": "interview",
+        "topics": "topics",
+        "next": "progress",
+        "progress": "progress",
+        "catch-up": "changes",
+        "changes": "changes",
+    },
+    "Prepare for a job interview": {"claims": "claims", "plan": "plan", "mock": "mock", "sheet": "sheet"},
+    "Learn from transcripts": {
+        "transcript": "transcripts",
+        "extract": "transcripts",
+        "patterns": "patterns",
+        "hooks": "hooks",
+    },
+    "Set up and check": {
+        "config": "config",
+        "doctor": "doctor",
+        "curriculum": "topics",
+        "check": "progress",
+        "calibrate": "calibrate",
+        "completion": "completion",
+    },
 }
+COMMANDS = {name: module for section in _SECTIONS.values() for name, module in section.items()}
+
+# As a shell reports a program that SIGINT or SIGPIPE ended.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
-class Commands(click.Group):
+class Commands(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
+
+    def sections(self, ctx: click.Context) -> dict[str, list[str]]:
+        return {heading: list(section) for heading, section in _SECTIONS.items()}
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
@@ -47,25 +63,48 @@ class Commands(click.Group):
         command: click.Command = getattr(module, f"{cmd_name.replace('-', '_')}_command")
         return command
 
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # Anything that is not a subcommand belongs to the app: `project-learner PATH --lang zh`.
-        if not ctx.resilient_parsing and (
-            not args or args[0] not in {*COMMANDS, "-h", "--help", "--version"}
-        ):
-            args = ["app", *args]
-        return super().parse_args(ctx, args)
+    def unknown_word(self, ctx: click.Context, word: str, args: list[str]) -> list[str]:
+        if os.path.exists(word) or not word.replace("-", "_").isidentifier():
+            return ["app", *args]
+        if self.suggestion(ctx, word):
+            return super().unknown_word(ctx, word, args)
+        raise UserError(say("app.no_such_path", path=word))
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
+        return super().shell_complete(ctx, incomplete) or [CompletionItem(incomplete, type="dir")]
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            for stream in (sys.stdout, sys.stderr):  # or Python complains as it flushes them at exit
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            ctx.exit(_PIPE_CLOSED)
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    "project-learner",
+    cls=Commands,
+    default="app",
+    subcommand_metavar="[PATH | COMMAND [ARGS]...]",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 @click.version_option(package_name="project-learner", prog_name="project-learner")
 def cli() -> None:
     """Be interviewed about a codebase. With a PATH, or with nothing, the app opens.
+
+    Shared options, such as --repo PATH and --lang zh, go before or after a command.
 
     \b
     Examples:
       project-learner ~/code/shop
       project-learner interview --topic D1.2 --lang zh
       project-learner progress --json
+      project-learner interview --help
     """
 
 

@@ -1,7 +1,7 @@
 """The options that the app and every subcommand share."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -14,18 +14,40 @@ from tui.cli import output
 
 _PATH = click.Path(path_type=Path, readable=False)
 _PRESET_HELP = f"A known model service: {', '.join(presets())}."
-_SHARED = (
-    click.option("--repo", type=_PATH, default=".", help="The repository to study.  [default: here]"),
-    click.option("--scope", metavar="FOLDER", help="Confine the curriculum to this subfolder."),
-    click.option("--progress-file", type=_PATH, metavar="FILE", help="Keep the progress in this file."),
-    click.option("--lang", type=click.Choice(["zh", "en"]), help="The language to speak."),
-    click.option("--engine", type=click.Choice(["offline", "anthropic", "openai"]), help="The examiner."),
-    click.option("--preset", type=click.Choice(list(presets())), metavar="NAME", help=_PRESET_HELP),
-    click.option("--model", metavar="NAME", help="The model to use."),
-    click.option("--base-url", metavar="URL", help="A compatible service; key in PROJECT_LEARNER_API_KEY."),
-    click.option("--token-cap", type=click.IntRange(1), metavar="N", help="The most tokens to use."),
-    click.option("--allow-remote", is_flag=True, default=None, help="Agree to send code to the model."),
-)
+_SHARED: dict[str, dict[str, Any]] = {
+    "--repo": {"type": _PATH, "default": ".", "help": "The repository to study.  [default: here]"},
+    "--scope": {"metavar": "FOLDER", "help": "Confine the curriculum to this subfolder."},
+    "--progress-file": {"type": _PATH, "metavar": "FILE", "help": "Keep the progress in this file."},
+    "--lang": {"type": click.Choice(["zh", "en"]), "help": "The language to speak."},
+    "--engine": {
+        "type": click.Choice(["offline", "anthropic", "openai"]),
+        "metavar": "NAME",
+        "help": "The examiner: offline, anthropic or openai.",
+    },
+    "--preset": {"type": click.Choice(list(presets())), "metavar": "NAME", "help": _PRESET_HELP},
+    "--model": {"metavar": "NAME", "help": "The model to use."},
+    "--base-url": {"metavar": "URL", "help": "A compatible service; key in PROJECT_LEARNER_API_KEY."},
+    "--token-cap": {"type": click.IntRange(1), "metavar": "N", "help": "The most tokens to use."},
+    "--allow-remote": {"is_flag": True, "default": None, "help": "Agree to send code to the model."},
+}
+
+_LANGUAGE = {"--lang"}
+_PLACE = {*_LANGUAGE, "--repo"}
+_STUDY = {*_PLACE, "--scope", "--progress-file"}
+_SERVICE = {*_LANGUAGE, "--engine", "--preset", "--base-url"}
+_MODEL = {*_SERVICE, "--model", "--token-cap"}
+# Every command accepts them all, so that a script can pass one set throughout. These list fewer in help.
+_SHOWN: dict[str, Set[str]] = {
+    **dict.fromkeys(("topics", "next", "progress", "changes", "plan", "sheet", "check"), _STUDY),
+    **dict.fromkeys(("curriculum edit", "curriculum export", "curriculum validate"), _STUDY),
+    **dict.fromkeys(("patterns", "hooks", "config revoke"), _PLACE),
+    **dict.fromkeys(("transcript", "config set", "config unset"), _LANGUAGE),
+    "extract": _PLACE | _MODEL,
+    "calibrate": _MODEL | {"--allow-remote"},
+    "doctor": _STUDY | _MODEL,
+    "config key": _SERVICE,
+    "config allow": _PLACE | _SERVICE,
+}
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 
@@ -34,6 +56,27 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 class Options:
     repo: Path
     settings: Settings
+
+
+class SharedOption(click.Option):
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        path = ctx.command_path.split()[1:]
+        shown = _SHOWN.get(" ".join(path)) or _SHOWN.get("".join(path[:1])) or _SHARED
+        return super().get_help_record(ctx) if self.opts[0] in shown else None
+
+
+def split_leading(args: list[str]) -> tuple[list[str], list[str]]:
+    """The shared options that stand at the start, with their values, and the rest."""
+    at = 0
+    while at < len(args):
+        flag, equals, _ = args[at].partition("=")
+        if flag not in {*_SHARED, "--json"}:
+            break
+        takes_next = flag in _SHARED and not _SHARED[flag].get("is_flag") and not equals
+        if takes_next and at + 1 == len(args):
+            break
+        at += 2 if takes_next else 1
+    return args[:at], args[at:]
 
 
 def shared_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -48,7 +91,20 @@ def shared_options(command: Callable[..., None]) -> Callable[..., None]:
         output.speak(choose_language(settings))
         command(Options(repo.expanduser(), settings), **given)
 
-    decorated: Callable[..., None] = with_options
-    for option in reversed(_SHARED):
-        decorated = option(decorated)
-    return decorated
+    return _with_shared(with_options)
+
+
+def language_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Accept the shared options, but hand on only the language, and read no settings file."""
+
+    @functools.wraps(command)
+    def with_language(lang: str | None, **given: Any) -> None:
+        command(lang, **{k: v for k, v in given.items() if f"--{k.replace('_', '-')}" not in _SHARED})
+
+    return _with_shared(with_language)
+
+
+def _with_shared(command: Callable[..., None]) -> Callable[..., None]:
+    for flag, settings in reversed(_SHARED.items()):
+        command = click.option(flag, cls=SharedOption, **settings)(command)
+    return command

@@ -13,18 +13,13 @@ from learner.labels import field_label, state_label, type_label
 from learner.library import Library
 from learner.store.pattern import FOLDERS, REPEATED_ISSUE, Pattern
 from tui.cli import output
+from tui.cli.groups import Group
 from tui.cli.options import Options, json_option, shared_options
 
 _id = click.argument("pattern_id", metavar="ID")
 
 
-class _ListByDefault(click.Group):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        is_bare = not args or (args[0].startswith("-") and args[0] not in ("-h", "--help"))
-        return super().parse_args(ctx, ["list", *args] if is_bare and not ctx.resilient_parsing else args)
-
-
-@click.group(cls=_ListByDefault)
+@click.group(cls=Group, default="list")
 def patterns_command() -> None:
     """List, recall, edit and export learned patterns. The start of an ID is enough.
 
@@ -45,7 +40,12 @@ def patterns_command() -> None:
 def list_patterns(
     options: Options, everything: bool, kind: str | None, tag: str | None, as_json: bool
 ) -> None:
-    """List the patterns that hold in this project."""
+    """List the patterns that hold in this project.
+
+    \b
+    Example:
+      project-learner patterns list --all --type workaround
+    """
     library = _library(options)
     found = library.patterns(everywhere=everything, retired=everything)
     found = [p for p in found if kind in (None, p.type) and tag in (None, *p.tags)]
@@ -61,7 +61,12 @@ def list_patterns(
 @shared_options
 @json_option
 def show(options: Options, pattern_id: str, as_json: bool) -> None:
-    """Show one pattern in full."""
+    """Show one pattern in full.
+
+    \b
+    Example:
+      project-learner patterns show 2a69
+    """
     library = _library(options)
     pattern = library.get(pattern_id)
     if as_json:
@@ -83,7 +88,12 @@ def show(options: Options, pattern_id: str, as_json: bool) -> None:
 @shared_options
 @json_option
 def recall(options: Options, text: tuple[str, ...], limit: int, as_json: bool) -> None:
-    """Find what fits an error message or a question. With "-", read it from standard input."""
+    """Find what fits an error message or a question. With "-", read it from standard input.
+
+    \b
+    Example:
+      project-learner patterns recall "database is locked"
+    """
     library = _library(options)
     found = library.recall(sys.stdin.read() if text == ("-",) else " ".join(text), limit)
     output.warn(*library.warnings)
@@ -111,7 +121,12 @@ def edit(
     tags: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Change a pattern. With no option, open its file in $EDITOR."""
+    """Change a pattern. With no option, open its file in $EDITOR.
+
+    \b
+    Example:
+      project-learner patterns edit 2a69 --tag sqlite
+    """
     library = _library(options)
     pattern = library.get(pattern_id)
     if title or text or tags:
@@ -136,7 +151,12 @@ def edit(
 @shared_options
 @json_option
 def record(options: Options, pattern_id: str, result: str, as_json: bool) -> None:
-    """Record that you used a pattern, and whether it worked."""
+    """Record that you used a pattern, and whether it worked.
+
+    \b
+    Example:
+      project-learner patterns record 2a69 success
+    """
     library = _library(options)
     _done(library, library.record(pattern_id, result == "success"), as_json)
 
@@ -148,7 +168,12 @@ def record(options: Options, pattern_id: str, result: str, as_json: bool) -> Non
 @shared_options
 @json_option
 def deprecate(options: Options, pattern_id: str, reason: str, by: str | None, as_json: bool) -> None:
-    """Stop recalling a pattern, and keep it for reference."""
+    """Stop recalling a pattern, and keep it for reference.
+
+    \b
+    Example:
+      project-learner patterns deprecate 2a69 --reason "fixed upstream"
+    """
     library = _library(options)
     _done(
         library, library.supersede(pattern_id, by) if by else library.deprecate(pattern_id, reason), as_json
@@ -160,7 +185,12 @@ def deprecate(options: Options, pattern_id: str, reason: str, by: str | None, as
 @shared_options
 @json_option
 def archive(options: Options, pattern_id: str, as_json: bool) -> None:
-    """Put away a pattern that is no longer relevant."""
+    """Put away a pattern that is no longer relevant.
+
+    \b
+    Example:
+      project-learner patterns archive 2a69
+    """
     library = _library(options)
     _done(library, library.archive(pattern_id), as_json)
 
@@ -170,7 +200,12 @@ def archive(options: Options, pattern_id: str, as_json: bool) -> None:
 @shared_options
 @json_option
 def restore(options: Options, pattern_id: str, as_json: bool) -> None:
-    """Make a pattern active, and count it as reviewed."""
+    """Make a pattern active, and count it as reviewed.
+
+    \b
+    Example:
+      project-learner patterns restore 2a69
+    """
     library = _library(options)
     _done(library, library.restore(pattern_id), as_json)
 
@@ -181,7 +216,12 @@ def restore(options: Options, pattern_id: str, as_json: bool) -> None:
 @shared_options
 @json_option
 def delete(options: Options, pattern_id: str, yes: bool, as_json: bool) -> None:
-    """Remove a pattern's file."""
+    """Remove a pattern's file.
+
+    \b
+    Example:
+      project-learner patterns delete 2a69 --yes
+    """
     library = _library(options)
     pattern = library.get(pattern_id)
     if not yes and sys.stdin.isatty():
@@ -194,7 +234,12 @@ def delete(options: Options, pattern_id: str, yes: bool, as_json: bool) -> None:
 @shared_options
 @json_option
 def review(options: Options, as_json: bool) -> None:
-    """Deprecate what has failed or gone unused, and list what is due for a look."""
+    """Deprecate what has failed or gone unused, and list what is due for a look.
+
+    \b
+    Example:
+      project-learner patterns review
+    """
     library = _library(options)
     retired, due = library.review()
     output.warn(*library.warnings)
@@ -212,7 +257,12 @@ def review(options: Options, as_json: bool) -> None:
 @shared_options
 @json_option
 def reindex(options: Options, as_json: bool) -> None:
-    """Rebuild index.yaml from the pattern files."""
+    """Rebuild index.yaml from the pattern files.
+
+    \b
+    Example:
+      project-learner patterns reindex
+    """
     library = _library(options)
     count = library.rebuild_index()
     _tell(library, as_json, {"patterns": count}, say("patterns.reindexed", count=count))
@@ -225,7 +275,13 @@ def reindex(options: Options, as_json: bool) -> None:
 @shared_options
 @json_option
 def export(options: Options, form: str, ids: tuple[str, ...], to: Path | None, as_json: bool) -> None:
-    """Write this project's patterns as SKILL.md skills, or as a section of AGENTS.md."""
+    """Write this project's patterns as SKILL.md skills, or as a section of AGENTS.md.
+
+    \b
+    Examples:
+      project-learner patterns export agents
+      project-learner patterns export skills 2a69
+    """
     library, to = _library(options), to.expanduser() if to else None
     files = library.export_skills(to, ids) if form == "skills" else [library.export_agents(to, ids)]
     _tell(library, as_json, {"files": files}, *(say("patterns.wrote", path=file) for file in files))

@@ -16,6 +16,7 @@ from coachkit.errors import UserError
 from coachkit.phrases import say
 from coachkit.settings import choose_language
 from tui.cli import output
+from tui.cli.groups import Group
 from tui.cli.improve import improve_command
 from tui.cli.options import Options, json_option, shared_options
 
@@ -58,7 +59,7 @@ def topics_command(options: Options, with_files: bool, as_json: bool) -> None:
     output.warn(*warnings)
 
 
-@click.group("curriculum")
+@click.group("curriculum", cls=Group)
 def curriculum_command() -> None:
     """Export, edit, validate or improve the curriculum.
 
@@ -80,7 +81,12 @@ curriculum_command.add_command(improve_command)
 @json_option
 @shared_options
 def export_command(options: Options, save: bool, as_json: bool) -> None:
-    """Print the curriculum as the YAML that is kept beside the progress file."""
+    """Print the curriculum as the YAML that is kept beside the progress file.
+
+    \b
+    Example:
+      project-learner curriculum export > draft.yaml
+    """
     repo, progress_file = _open(options)
     record = _record(repo, progress_file, options)
     if save:
@@ -95,7 +101,12 @@ def export_command(options: Options, save: bool, as_json: bool) -> None:
 @curriculum_command.command("edit")
 @shared_options
 def edit_command(options: Options) -> None:
-    """Save the curriculum, open it in your editor, and validate it."""
+    """Save the curriculum, open it in your editor, and validate it.
+
+    \b
+    Example:
+      project-learner curriculum edit
+    """
     repo, progress_file = _open(options)
     file = stored.file_beside(progress_file)
     try:
@@ -114,7 +125,12 @@ def edit_command(options: Options) -> None:
 @json_option
 @shared_options
 def validate_command(options: Options, file: Path | None, as_json: bool) -> None:
-    """Check the curriculum in use, or the one in FILE, against the code. Exits 1 if anything is amiss."""
+    """Check the curriculum in use, or the one in FILE, against the code. Exits 1 if anything is amiss.
+
+    \b
+    Example:
+      project-learner curriculum validate draft.yaml
+    """
     repo, progress_file = _open(options)
     _validate(repo, progress_file, file, options, as_json=as_json)
 
