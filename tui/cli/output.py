@@ -49,9 +49,11 @@ def show_table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> 
     from rich.table import Table
     from rich.text import Text
 
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
-    for heading in cells[0]:
+    # A column with nothing in it would only squeeze the titles.
+    columns = [column for column in zip(*cells, strict=True) if set(column[1:]) - {"", "-"} or not column[1:]]
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)
+    for heading, *_ in columns:
         table.add_column(Text(heading), overflow="fold")
-    for row in cells[1:]:
+    for row in list(zip(*columns, strict=True))[1:]:
         table.add_row(*map(Text, row))
     Console().print(table)

@@ -97,6 +97,17 @@ def test_completion(typed, offered):
     assert invoke("", env=asked | {"_PROJECT_LEARNER_COMPLETE": "bash_complete"}).stdout.split() == [offered]
 
 
+@pytest.mark.parametrize(
+    ("is_terminal", "heading"), [(True, "ID  Title"), (False, "ID\tBest\tTitle")], ids=["terminal", "pipe"]
+)
+def test_only_a_terminal_drops_an_empty_column(is_terminal, heading, capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: is_terminal)
+    monkeypatch.setenv("TERM", "dumb")
+    output.show_table(["ID", "Best", "Title"], [["D1", None, "[red]"]])
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0].strip() == heading and "[red]" in lines[-1]
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
 def test_a_closed_pipe_ends_quietly():
     reader, writer = os.pipe()
