@@ -68,7 +68,7 @@ class Miner:
     def _read_session(
         self, reader: Reader, start: Position, mined_to: int, summary: Summary
     ) -> tuple[list[Candidate], list[Issue], Position]:
-        lessons, repeats = SessionLessons(mined_to), Repeats(self.repeat_config)
+        lessons, repeats = SessionLessons(mined_to, self.config.threshold), Repeats(self.repeat_config)
         for entry in reader.entries(start, warn_after=mined_to):
             lessons.add(entry)
             repeats.add(entry)

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from itertools import filterfalse
 from pathlib import PurePosixPath
 
 from coachkit.text import one_line
@@ -54,6 +55,7 @@ _LANGUAGES = {
     ".sql": "sql",
     ".css": "css",
 }
+_COMMENT = re.compile(r"//|/\*|\*|# |-- |<!--")
 _EXAMPLE_LINES = 14
 
 
@@ -77,7 +79,7 @@ def is_change(entry: Entry) -> bool:
         return False
     if call.action == "edit":
         return not _NOTES.search(call.target)
-    return call.action == "run" and bool(_CHANGES_THINGS.search(call.target.partition("\n")[0][:300]))
+    return call.action == "run" and alters(call.target.partition("\n")[0][:300])
 
 
 def changes_in(entries: list[Entry]) -> list[Entry]:
@@ -101,15 +103,22 @@ def short_path(path: str) -> str:
 
 
 def short_command(command: str) -> str:
-    return one_line(
-        re.sub(r"^cd \S+ && | 2>&1| \| (?:head|tail)\b[^|&;]*", "", command.partition("\n")[0]), 160
-    )
+    return one_line(re.sub(r"^cd \S+ && | 2>&1| \| (?:head|tail)\b[^|&;]*", "", _first_line(command)), 200)
 
 
-def changing_part(command: str) -> str:
-    """Of several commands on one line, those that alter something."""
-    parts = re.split(r" && |; | \|\| ", command.partition("\n")[0][:500])
-    return short_command(" && ".join(filter(_CHANGES_THINGS.search, parts)) or command)
+def commands_in(command: str) -> list[str]:
+    """The whole commands on its first line. One that opens a script of many lines is left out."""
+    parts = re.findall(r"""(?:"[^"]*"|'[^']*'|(?! && |; | \|\| ).)+""", _first_line(command)[:1000])
+    parts = [part.strip("&|; ") for part in parts]
+    return [short_command(part) for part in parts if part and part.count('"') % 2 == 0 and "<<" not in part]
+
+
+def alters(command: str) -> bool:
+    return _CHANGES_THINGS.search(command) is not None
+
+
+def _first_line(command: str) -> str:
+    return command[:2000].replace("\\\n", " ").partition("\n")[0]
 
 
 def language_of(path: str) -> str:
@@ -126,3 +135,21 @@ def as_diff(call: Call) -> str:
         removed = [place for place, row in enumerate(changed) if row[0] == "-"][_EXAMPLE_LINES // 3 :]
         changed = [*[row for place, row in enumerate(changed) if place not in removed][:_EXAMPLE_LINES], "…"]
     return "\n".join([f"# {short_path(call.target)}", *changed]) if changed else ""
+
+
+def changed_lines(call: Call) -> tuple[list[str], list[str]]:
+    """The lines that an edit took out and put in. Comments count only where no code changed."""
+    old, new = ([row.strip() for row in text.splitlines()[:200]] for text in (call.before, call.after))
+    removed = [row for row in old if row not in new and re.search(r"\w", row)]
+    added = [row for row in new if row not in old and re.search(r"\w", row)]
+    if all(map(_COMMENT.match, removed + added)):
+        return removed, added
+    return list(filterfalse(_COMMENT.match, removed)), list(filterfalse(_COMMENT.match, added))
+
+
+def ran(entry: Entry) -> set[str]:
+    """The programs whose finished run this entry reports."""
+    if not (entry.kind == "result" and entry.call and entry.call.action == "run"):
+        return set()
+    goes_on = "running in background" in entry.text[:80] or "Process running" in entry.text[:200]
+    return set() if goes_on else programs(entry.call.target)

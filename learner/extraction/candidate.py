@@ -74,6 +74,7 @@ class Candidate:
     excluded: Phrase | None = None  # why it is not worth keeping, whatever its score
     edited: bool = False
     evidence: dict[int, str] = field(default_factory=dict)  # by line, for a model to write from
+    fixed_at: int = 0  # the line of the change that it recommends
     last_try_from: int = 0  # the line from which nothing was refuted
 
     @property

@@ -41,7 +41,8 @@ _ONE_OFF = re.compile(
     r"|字体|页面|图标|别客气|不要紧|别担心|别急|要不要"
 )
 _CHALLENGE = re.compile(
-    r"(?i)(?:wait,? |but |no,? )?(?:why (?:are|is|do|did|not)|stop\b|there'?s no (?:need|reason))|no[,.] "
+    r"(?i)(?:wait,? |but |no,? )?(?:.{0,120}, )?(?:why (?:are|is|do|did|not|would)|stop\b"
+    r"|there'?s no (?:need|reason))|no[,.] "
     r"|不对|为什么"
 )
 _PRINCIPLE = re.compile(

@@ -3,10 +3,20 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
 
 from coachkit.text import one_line
 from coachkit.words import terms
-from learner.extraction.prose import CODE, capitalised, code_names, joined, paragraphs, sentences
+from learner.extraction.prose import (
+    CODE,
+    capitalised,
+    code_names,
+    joined,
+    paragraphs,
+    sentences,
+    without_lead_in,
+)
 from learner.extraction.worth import technologies
 from learner.transcripts.entry import Entry
 
@@ -15,7 +25,7 @@ _FAULT += r"(?:issue|problem|bug|error|failures?|reason|culprit|cause)"
 _NAMES_ROOT = re.compile(
     r"(?i)^.{0,60}?\broot cause(?: (?:here |of [^.:]{1,60}? )?(?:is|was)(?: clear)?(?: that)?\b:?| found"
     r"| identified| confirmed)?"
-    r"\s*(?:[:.!—–-]+|(?<= is)|(?<= was)|(?<= that))\s*"
+    r"\)?\s*(?:[:.!—–-]+|(?<= is)|(?<= was)|(?<= that))\s*"
     r"|^.{0,20}?(?:根本原因|根因|问题根源)(?:找到了|分析)?(?:就?是|在于|[:：。！])[:：]?\s*"
 )
 _NAMES_CAUSE = re.compile(
@@ -24,7 +34,7 @@ _NAMES_CAUSE = re.compile(
     rf"|^(?:the )?{_FAULT}:\s*|^(?:i |now i )?(?:found|see) (?:it|the {_FAULT})\s*[.!:—–-]+\s*"
     r"|^th(?:at'?s|is is) the (?:bug|problem|issue)\s*[.!:—–-]+\s*"
     r"|^this (?:error )?(?:happens|occurs|happened) because "
-    r"|^.{0,12}?(?:原因|问题)(?:找到了|就?是|在于|出在|[:：])[:：。！，]?\s*|^这是(?:因为|由于)"
+    r"|^.{0,12}?(?:原因|问题)(?:分析|定位)?(?:找到了|就?是|在于|出在|[:：])[:：。！，]?\s*|^这是(?:因为|由于)"
     r"|^找到(?:原因|问题)了?[:：。！，]\s*"
 )
 _STATES_CAUSE = re.compile(
@@ -33,13 +43,14 @@ _STATES_CAUSE = re.compile(
     rf"|\b(?:is|was|are|were) (?:caused by|due to)\b|\bis the (?:issue|problem|culprit)\b"
     rf"|^the {_FAULT} (?:is|was) (?!in\b|with\b|now|fixed|gone|resolved|still|the same|not\b)"
     r"|\bthe (?:issue|problem) isn'?t .{3,80}it'?s\b|是(?:因为|由于)|(?:导致|引起|造成)的"
+    r"|^because \S|\b(?:was|were) (?:silently )?causing\b|^(?!我|这样|如果).{8,}，(?:从而|这就?)?导致"
 )
 # With an error in sight, a plain statement of how something behaves is an explanation too.
 _STATES_BEHAVIOUR = re.compile(
     r"(?i)\b(?:expects|requires?|rejects|ignores|treats|defaults to|only (?:\w+s|when)|no longer|can(?:no|')t"
     r"|won't"
     r"|doesn't|does not|isn't \w+ed|aren't \w+ed|picks up|because|due to)\b|不能|不支持|不会|默认|要求|必须"
-    r"|因为|导致|只能"
+    r"|因为|导致|只能|会(?:重新|自动|把|被|按)|不兼容"
 )
 _REPORTS_PROGRESS = re.compile(
     r"(?i)^(?:i|i'm|i've|we|now|good|done|all|fixed|added|updated|removed|changed|both|no|yes|you|please|note"
@@ -48,7 +59,7 @@ _REPORTS_PROGRESS = re.compile(
     r"|^(?:我|已|现在|你可以|如果|这)"
 )
 _LOOKS_BACK = re.compile(
-    r"(?i)(?:that'?s|that is|this is|which is) why\b|(?:that|this) explains|这就是.{2,30}的原因"
+    r"(?i)(?:that'?s|(?:that|this|which) (?:is|was)) why\b|(?:that|this) explains|这就是.{2,30}的原因"
 )
 _HEDGE = re.compile(
     r"(?i)\b(?:might|maybe|likely|probably|possibly|perhaps|seems?|appears to|suspect|may (?:be|not|have)"
@@ -60,7 +71,8 @@ _MOVES_ON = re.compile(
     r"|we need|need to|i added|now the|i should|i can"
     r"|want me|would you|should i|do you|here'?s|look(?:ing)? at|(?:two|three) (?:options|fixes)|options?\b"
     r"|changes?\b)"
-    r"|^skipping|^this is (?:a bug|a test|not)|^(?:我来|让我|我先|接下来|现在我)"
+    r"|^(?:status|impact|commit|before|after|result)s?:|^skipping|^this is (?:a bug|a test|not)"
+    r"|^(?:我来|让我|我先|接下来|现在我)"
 )
 _REMEDY_LABEL = re.compile(
     r"(?i)^(?:the |my )?(?:\w+ )?(?:fix|solution|workaround)(?: applied| here)?(?::"
@@ -69,18 +81,20 @@ _REMEDY_LABEL = re.compile(
     r"|^(?:let me|i'?ll) fix (?:this|it|that) by |^(?:解决|修复)(?:办法|方法|方案|方式|内容)?(?:是|[:：])\s*"
 )
 _REMEDY_INTENT = re.compile(
-    r"(?i)^(?:now,? |so,? )?(?:let me|let'?s|i'?ll|i will|i need to|we need to|i should) |^我(?:来|把|将|会)?"
+    r"(?i)^(?:now,? |so,? )?(?:let me|let'?s|i'?ll|i will|i need to|we need to|i should) |^我(?:来|将|会)?"
+    r"|^只?需要"
 )
 _CHANGES = re.compile(
     r"(?i)(?:also |just |now |try )?(?:add|us|switch|mov|replac|remov|sett?|pass|wrapp?|chang|convert|pinn?"
     r"|mak|disabl|enabl"
     r"|call|rout|consolidat|shar|clean|strip|track|introduc|dropp?|skipp?|guard|await|clear|install|renam"
-    r"|updat|increas)(?:e|ed|ing)?\b"
-    r"|.{0,40}(?:改成|改为|改用|换成|加上|添加|增加|去掉|删除|移除|设置|升级|降级|改一下)"
+    r"|updat|increas|restor|cast|quot|escap|embed|rebuild|limit|wait|match)(?:e|ed|ing)?\b"
+    r"|.{0,40}(?:改成|改为|改用|换成|加上|添加|增加|去掉|删除|移除|设置|升级|降级|改一下|设为|移到|挪到|放到)"
 )
 _NEW_BEHAVIOUR = re.compile(r"\S+(?: \S+){0,5} now (?!pass|work)\w+s\b")
 _BESIDE_THE_POINT = re.compile(
     r"(?i)debug|unused|temporary log|(?:a|regression|unit|new) tests? (?:for|to|that)|option[s ]|\bor better"
+    r"|^updated \"|\b(?:docs|documentation|readme|section|changelog|note|guide)\b"
 )
 _EXPLAINS = re.compile(
     r"(?i)\b(?:because|so|since|which (?:means|caus|mak)\w*|caus(?:es|ed|ing)|but|instead of|when|before"
@@ -98,6 +112,7 @@ class Diagnosis:
     line: int
     text: str
     named_as_root: bool
+    opening: str  # its first sentence, as it stands in the message
     announced: bool = True  # as a cause; otherwise we inferred that it is one
 
     @property
@@ -121,24 +136,27 @@ class Remedy:
     called_the_fix: bool
 
 
-def diagnosis_in(entry: Entry) -> Diagnosis | None:
-    """The best cause that this message states without hedging."""
-    if entry.kind != "assistant":
-        return None
+def diagnoses_in(entry: Entry) -> tuple[Diagnosis, ...]:
+    """The causes that this message states without hedging. A summary may hold several."""
+    return _diagnoses(entry.line, entry.text) if entry.kind == "assistant" else ()
+
+
+@lru_cache(maxsize=256)
+def _diagnoses(line: int, text: str) -> tuple[Diagnosis, ...]:
     found = []
-    blocks = paragraphs(entry.text)
+    blocks = paragraphs(text)
     for number, block in enumerate(blocks):
         for place, sentence in enumerate(block):
             root = _NAMES_ROOT.match(sentence)
             if _LOOKS_BACK.match(sentence) and place and not _HEDGE.search(sentence):
                 if (parts := _passage(block[max(0, place - 2) : place + 1], [])) and len(parts) > 1:
-                    found.append(Diagnosis(entry.line, joined(parts), False))
+                    found.append(Diagnosis(line, joined(parts), False, sentence))
             elif (label := root or _NAMES_CAUSE.match(sentence)) or _STATES_CAUSE.search(sentence):
                 opening = sentence[label.end() :] if label else sentence
                 parts = _passage([opening, *block[place + 1 :]], blocks[number + 1 : number + 3])
                 if parts and not _HEDGE.search(sentence) and len(set(terms(" ".join(parts)))) >= 3:
-                    found.append(Diagnosis(entry.line, capitalised(joined(parts)), bool(root)))
-    return max(found, key=lambda diagnosis: diagnosis.depth, default=None)
+                    found.append(Diagnosis(line, without_lead_in(joined(parts)), bool(root), sentence))
+    return tuple(found)
 
 
 def explanation_in(entry: Entry, error: str) -> Diagnosis | None:
@@ -154,13 +172,19 @@ def explanation_in(entry: Entry, error: str) -> Diagnosis | None:
             ):
                 said = set(terms(" ".join(parts)))
                 if len(said) >= 5 and (len(said & wanted) >= 2 or technologies(parts[0])):
-                    return Diagnosis(entry.line, capitalised(joined(parts)), False, announced=False)
+                    return Diagnosis(
+                        entry.line, without_lead_in(joined(parts)), False, sentence, announced=False
+                    )
     return None
 
 
-def remedies_in(entry: Entry) -> Iterator[Remedy]:
-    """Everything that this message says is done about a fault."""
-    said = sentences(entry.text)[:40] if entry.kind == "assistant" else []
+def remedies_in(entry: Entry, diagnosis: Diagnosis | None) -> Iterator[Remedy]:
+    """What this message says is done about a fault. Where it lists several, the part about this one."""
+    said = sentences(entry.text)[:80] if entry.kind == "assistant" else []
+    causes = [other.opening for other in diagnoses_in(entry)]
+    if diagnosis and diagnosis.opening in said and len(causes) > 1:
+        said = said[said.index(diagnosis.opening) + 1 :]
+        said = list(takewhile(lambda sentence: sentence not in causes, said))
     for place, sentence in enumerate(said):
         if label := _REMEDY_LABEL.match(sentence):
             parts = [part for part in (sentence[label.end() :], *said[place + 1 : place + 3]) if part]
@@ -173,6 +197,8 @@ def remedies_in(entry: Entry) -> Iterator[Remedy]:
             if not (_CHANGES.match(text) or _NEW_BEHAVIOUR.match(text)) or _BESIDE_THE_POINT.search(text):
                 continue
         if len(terms(text)) >= (2 if label else 3) and not _HEDGE.search(text):
+            if label and not leads_on and re.search(r"(?i)\b(?:block|code|following|this|below):$", text):
+                continue  # the fix itself is in a code block
             text = re.sub(r"(?: that| which)?[:：]$", "", capitalised(text))
             yield Remedy(entry.line, one_line(text, 320), bool(label))
 
@@ -188,7 +214,11 @@ def _passage(first: list[str], following: list[list[str]]) -> list[str]:
             if not parts and _ANNOUNCES.match(sentence):
                 continue
             turns = _MOVES_ON.match(sentence) or _REMEDY_LABEL.match(sentence) or _HEDGE.search(sentence)
-            is_remedy = parts and not sentence.isascii() and re.match("改成|改为|改用|已|我", sentence)
+            is_remedy = (
+                parts
+                and not sentence.isascii()
+                and re.match("改成|改为|改用|已|我|把|加上|只?需要", sentence)
+            )
             if sentence == CODE or turns or is_remedy or sum(map(len, parts)) + len(sentence) > _LONGEST:
                 return _complete(parts)
             parts += [sentence] if sentence else []

@@ -8,7 +8,8 @@ from learner.extraction.prose import joined, sentences
 _OPENER = re.compile(
     r"(?i)^(?:(?:no+|nope|nah|wait|actually|hey|hmm+|ugh|ok(?:ay)?|yes|also|and|but|please|stop|wrong"
     r"|that'?s (?:wrong|not right)) ?(?:[,.!:]+|[—-] )\s*|(?:actually|please|hey|also|and|but) "
-    r"|(?:不对|不是(?:这样)?的?|错了|不行|不|等等|停|另外|还有|注意)[，,。！!：:]\s*)+"
+    r"|(?:不对|不是(?:这样)?的?|错了|不行|不|等等|停|另外|还有|注意|说了(?:多少|好几|很多)[次遍]了?"
+    r"|你?怎么又[^，。]{1,20})[，,。！!：:]\s*)+"
 )
 _OBJECTS = re.compile(
     r"(?i)(?:no|nope|wrong|that[’']?s (?:wrong|not right)) ?[,.!—-]|(?:please )?(?:don[’']?t|do not) "
@@ -20,11 +21,13 @@ _DIRECTIVE = re.compile(
     r"|shouldn[’']?t|should (?:not|never|always)|must)\b(?! (?:worry|know|think|see|understand|care|mind|get"
     r"|have|bother|forget))"
     r"|\b(?:use|using|put|keep|call|run|write|should)\b.{2,90}(?:\binstead\b|\brather than\b|, not\b)"
-    r"|^instead of\b|\b(?:we|you) should (?:be )?us(?:e|ing)\b|^no need to\b|\bwe (?:use|only use)\b"
+    r"|^instead of\b|\b(?:we|you) should (?:be )?us(?:e|ing)\b|(?:^|, |\bso )no need (?:to|for)\b"
+    r"|\bwe (?:use|only use)\b"
     r"|^why (?:are|do|did) (?:we|you|u) .{5,90}\b(?:when|instead of)\b"
-    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能(?:用|直接|在|写)|要统一|不应该?|不该|不许|禁止|不准"
+    r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能(?:用|直接|在|写)|要统一|不应该?|不该|不用再"
+    r"|不需要再|不许|禁止|不准"
     r"|而不是|应该用|应该使用"
-    r"|改用|(?<!需)要用|必须|一律|请用|应当|统一(?:用|使用|放|走)|都要|都用"
+    r"|改用|(?<!需)要用|必须|一律|请用|应当|统一(?:用|使用|放|走)|都要|都用|(?:我们|咱们|项目)里?用的是"
 )
 _REASON = re.compile(
     r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=(?:it|they|we|that|this)\b)"
@@ -37,7 +40,7 @@ _CONSEQUENCE = re.compile(
     r"(?i)\b(?:too (?:slow|\w+)|slow(?:er|s)?|flaky|breaks?|fail(?:s| fast)|unnecessary|unsafe|insecure"
     r"|deprecated|leaks?|hides?"
     r"|hard(?:er)? to|confus\w+|brittle|faster|safer|simpler|not (?:supported|available|installed|safe)"
-    r"|causes?"
+    r"|causes?|mess(?:es)? up|corrupts?|conflicts? with"
     r"|(?:it|that|this|they)(?:'ll| will| would| makes?| can)|already (?:ha[sv]e?|covered|does|handles))\b"
     r"|会|不到|不了|看不|没法|无法|太[慢大长乱]|不安全|不稳定|不支持|容易|难以|更[快好安稳简]|没装|废弃"
     r"|已经有"
@@ -54,6 +57,12 @@ _STATEMENT = re.compile(
     r"(?=.{0,20}[\u4e00-\u9fff])"
 )
 _INSTEAD = re.compile(r"(?i)(?:just |so )?(?:use|put)\b|用|改成|改用|换成|应该|要用")
+# "If it is set, the page breaks" and "since it does X, please change Y" tell of one piece of work.
+_REPORT = re.compile(
+    r"(?i)(?:if|when) (?!.*\b(?:always|never|don[’']?t|do not|must|instead|prefer)\b)"
+    r"|.*\b(?:please|can you|could you) (?:modify|change|update|add|fix|make|implement|create|replace)\b"
+    r"|(?!.*(?:以后|今后|一律|统一)).*帮我"
+)
 _QUESTION = re.compile(r"(?i)(?:can|could|should(?:n[’']?t)?|is|are|how|what|why|do we)\b")
 _BENEFIT = re.compile(r"(?i)\b(?:better than|rather than|without|preserves|avoids|keeps|so)\b|这样|可以")
 
@@ -63,6 +72,8 @@ def directive_in(text: str) -> tuple[str, str] | None:
     said = [_OPENER.sub("", sentence) for sentence in sentences(text)]
     said = [sentence for sentence in said if sentence and not sentence.startswith((">", '"', "//"))]
     start = next((n for n, sentence in enumerate(said) if _is_directive(sentence)), None)
+    if start is not None and _REPORT.match(said[start]):
+        return None
     if start is None and said and opens_with_no(text) and _IMPERATIVE.match(said[0]):
         start = 0  # "That's wrong. Put them next to the source."
     return None if start is None else _rule_and_reason(said, start)
@@ -81,6 +92,8 @@ def _rule_and_reason(said: list[str], start: int) -> tuple[str, str]:
     rule, reason = said[start], ""
     if fronted := re.match(r"(?i)(?:because|since|因为|由于)\s*(.{3,}?)[,，]\s*(?:so |所以)?(.{4,})", rule):
         reason, rule = fronted.groups()
+    elif (so := re.match(r"(.{8,})[,，] ?(?:so |所以)(.{6,})", rule)) and _DIRECTIVE.search(so[2]):
+        reason, rule = so.groups()
     elif (mark := _REASON.search(rule, 6)) and rule[mark.end() :]:
         cut = mark.start() if _REASON_KEPT.search(mark[0]) else mark.end()
         reason = rule[cut:].lstrip(",;( ，；")

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from coachkit.text import one_line
 from learner.extraction import actions, wording
-from learner.extraction.diagnosis import Diagnosis, diagnosis_in, explanation_in
+from learner.extraction.diagnosis import Diagnosis, diagnoses_in, explanation_in
 from learner.extraction.errors import error_lines, main_error, shows_failure, signature
 from learner.extraction.prose import sentences
 from learner.transcripts.entry import Entry
@@ -28,6 +28,7 @@ class Episode:
     entries: list[Entry]  # from the first failure to the end
     last_try: list[Entry]  # what followed the last failure: only this can be the fix
     proof: Entry | None  # the run that passed, the commit, or the user's word
+    stated: Diagnosis | None = None  # where the episode was found by its cause
 
     @property
     def reported(self) -> bool:
@@ -36,13 +37,15 @@ class Episode:
     @property
     def steps(self) -> int:
         """Everything tried or looked at on the way."""
-        calls = sum(entry.kind == "call" for entry in self.entries)
+        calls = sum(entry.kind == "call" for entry in self.entries) + bool(self.failures[0].call)
         return max(calls, len(self.failures) + bool(self.proof))
 
     @cached_property
     def diagnosis(self) -> Diagnosis | None:
         """The deepest cause of the last try; of equals, the latest."""
-        found = [diagnosis for entry in self.last_try if (diagnosis := diagnosis_in(entry))]
+        if self.stated:
+            return self.stated
+        found = [diagnosis for entry in self.last_try for diagnosis in diagnoses_in(entry)]
         if not found and self.error:
             found = [
                 diagnosis for entry in self.last_try if (diagnosis := explanation_in(entry, self.error))
@@ -61,15 +64,17 @@ def _failed_runs(entries: list[Entry]) -> Iterator[Episode]:
     for place, entry in enumerate(entries):
         if entry.kind == "restart":
             waiting.clear()
-        if not (ran := _ran(entry)):
+        if not (ran := actions.ran(entry)):
             continue
-        if _has_failed(entry):
+        if has_failed(entry):
             if error := main_error(entry.text):
                 waiting.setdefault(signature(error), []).append(place)
             continue
         still_shown = {signature(error) for error in error_lines(entry.text)} if waiting else set()
         fixed = [
-            key for key, seen in waiting.items() if ran & _ran(entries[seen[-1]]) and key not in still_shown
+            key
+            for key, seen in waiting.items()
+            if ran & actions.ran(entries[seen[-1]]) and key not in still_shown
         ]
         # Of several errors in a row, only the last is known to have been cured by the last change.
         runs = sorted((waiting.pop(key) for key in fixed), key=lambda seen: seen[-1])
@@ -105,7 +110,7 @@ def _run_episode(entries: list[Entry], seen: list[int], end: int, passed: int) -
 def _is_same_fault(entries: list[Entry], one: int, other: int) -> bool:
     """Whether the later failure may be the earlier one in other words, so that the change between failed."""
     earlier, later = (set(wording.subject_terms(main_error(entries[at].text))) for at in (one, other))
-    return bool(earlier & later) or not any(map(diagnosis_in, entries[one:other]))
+    return bool(earlier & later) or not any(map(diagnoses_in, entries[one:other]))
 
 
 def _reported(entries: list[Entry]) -> Iterator[Episode]:
@@ -128,7 +133,7 @@ def _reported(entries: list[Entry]) -> Iterator[Episode]:
         failures = [entries[at] for at in seen]
         error = next(filter(None, (main_error(failure.text) for failure in failures)), "")
         confirmed = reply if reply and reply.kind == "user" and wording.confirms(reply.text) else None
-        proof = confirmed or _last_pass(last_try)
+        proof = confirmed or last_pass(last_try)
         episode = Episode(error, symptom_of(first.text), failures, entries[place:end], last_try, proof)
         if not proof and reply and actions.changes_in(last_try) and _moves_on(reply, episode):
             episode.proof = reply
@@ -183,36 +188,29 @@ def _was_cut_short(entries: list[Entry]) -> bool:
     return any(entry.kind == "interruption" for entry in entries[-2:])
 
 
-def _last_pass(entries: list[Entry]) -> Entry | None:
+def last_pass(entries: list[Entry]) -> Entry | None:
     """The last check or commit after the last change, if it went through."""
     if not (changes := actions.changes_in(entries)):
         return None
     checks = [
-        e for e in entries if any(n == "git commit" or n.split()[0] not in ("git", "gh") for n in _ran(e))
+        e
+        for e in entries
+        if any(n == "git commit" or n.split()[0] not in ("git", "gh") for n in actions.ran(e))
     ]
     later = [check for check in checks if check.line >= changes[-1].line]
-    failing = next((_ran(c) for c in reversed(checks) if c.line < changes[-1].line and _has_failed(c)), set())
+    failing = next(
+        (actions.ran(c) for c in reversed(checks) if c.line < changes[-1].line and has_failed(c)), set()
+    )
     settled = {
         name
         for check in checks
-        for name in _ran(check)
-        if check.line > changes[0].line and not _has_failed(check)
+        for name in actions.ran(check)
+        if check.line > changes[0].line and not has_failed(check)
     }
     if failing and not settled & {*failing, "git commit"}:  # a linter's passing says nothing of a failed test
         return None
-    return later[-1] if later and not _has_failed(later[-1]) else None
+    return later[-1] if later and not has_failed(later[-1]) else None
 
 
-def _has_failed(result: Entry) -> bool:
+def has_failed(result: Entry) -> bool:
     return result.failed or shows_failure(result.text)
-
-
-def _ran(entry: Entry) -> set[str]:
-    is_run = entry.kind == "result" and entry.call and entry.call.action == "run"
-    if (
-        not (is_run and entry.call)
-        or "running in background" in entry.text[:80]
-        or "Process running" in entry.text[:200]
-    ):
-        return set()
-    return actions.programs(entry.call.target)

@@ -14,7 +14,8 @@ _ERROR_LINES = tuple(
         r"(?i)(?<![\w.])(?:fatal(?: error)?|error(?:\[\w+\]| [A-Z]+\d+)?|npm (?:ERR!|error)|错误"
         r"|报错)[:：] ?(?!expect\()\S.{7,}"
         r"|.{0,80}(?:command not found|permission denied|no such file or directory|connection refused"
-        r"|address already in use|segmentation fault|cannot find module|module not found|timed out after"
+        r"|no matches found:|address already in use|segmentation fault|cannot find module|module not found"
+        r"|timed out after"
         r"|(?-i:\bE(?:CONN\w+|NOENT|ACCES|PERM|ADDRINUSE|RESOLVE)\b)|blocked by CORS"
         r"|\b[45]\d\d \(?(?:Bad|Unauthorized|Forbidden|Not Found|Internal|Too Many)).*",
         r"\bAssertionError\b.*|\b\w{1,60}\.go:\d+:(?:\d+: | (?=.*(?:want|got|expected|fail|err)))\S.{8,}"
@@ -22,7 +23,8 @@ _ERROR_LINES = tuple(
     )
 )
 _HAS_ERROR = re.compile(
-    r"(?i)err|exception|panic|fatal|fail|not found|denied|no such|refused|in use|fault|cannot|timed out|\.go:"
+    r"(?i)err|exception|panic|fatal|fail|not found|no matches|denied|no such|refused|in use|fault|cannot"
+    r"|timed out|\.go:"
     r"|错|\bE[A-Z]{4}|CORS|\b[45]\d\d "
 )
 _SOURCE_CODE = re.compile(

@@ -10,9 +10,17 @@ _CODE_NAME = re.compile(
     re.ASCII,
 )
 _SENTENCE_END = re.compile(
-    r"(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\betc)(?<!\.\.)[.!?][\"')]?\s+|[。！？]+|`[^`\n]{1,200}`"
+    r"(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\betc)(?<!\.\.)[.!?][\"')]?\s+"
+    r"|(?<=[a-z]{3})\.(?=(?:But|So|Let|The|This|Now) )|[。！？]+|`[^`\n]{1,200}`"
 )
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)、])\s+")
+_LEAD_IN = re.compile(
+    r"(?i)^(?:(?:so|since|because|ah|oh|i see|right|but|however|actually|ok(?:ay)?|there it is|found it"
+    r"|important"
+    r"|two (?:issues|things)|without this (?:change|fix))[,.:!—\s-]+"
+    r"|the (?:real |actual )?(?:issue|problem|root cause)(?: is(?: that)?:?|:) "
+    r"|(?:所以|因此|由于|因为|原来是?|看来|问题是|原因是)[，：]?\s*)+"
+)
 CODE = "```"  # stands in the place of a code block or a table
 
 
@@ -56,13 +64,21 @@ def joined(parts: list[str]) -> str:
 
 
 def headline(text: str, limit: int = 110) -> str:
-    """The first sentence, cut at a pause if it is too long."""
+    """The first sentence. A long one loses its brackets, then ends at a pause near the limit."""
     first = next(iter(sentences(text)), text).rstrip(".。:：")
-    pauses = [
-        pause.start() for pause in re.finditer(r", (?:so|which|but|and)\b| — | \(|; |，", first[:limit])
-    ]
+    if len(first) > limit:
+        first = re.sub(r"(`[^`]*`)| \([^()]*\)|（[^（）]*）", lambda found: found[1] or "", first)
+    most = limit * 3 // 2
+    if len(first) <= most:
+        return one_line(first, most)
+    pauses = [pause.start() for pause in re.finditer(r", (?:so|which|but|and)\b| [—-] |; |，", first[:most])]
     whole = [pause for pause in pauses if pause > limit // 2 and first[:pause].count("`") % 2 == 0]
-    return one_line(first[: whole[-1]] if len(first) > limit and whole else first, limit)
+    return one_line(first[: whole[-1]] if whole else first, most)
+
+
+def without_lead_in(text: str) -> str:
+    """The statement itself, without "Ah, the issue is that"."""
+    return capitalised(_LEAD_IN.sub("", text))
 
 
 def capitalised(text: str) -> str:

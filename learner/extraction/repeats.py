@@ -7,7 +7,7 @@ from coachkit.phrases import say
 from coachkit.text import has_chinese, one_line
 from learner.config import RepeatConfig
 from learner.extraction import actions, wording
-from learner.extraction.diagnosis import diagnosis_in, remedies_in
+from learner.extraction.diagnosis import diagnoses_in, remedies_in
 from learner.extraction.episodes import is_repeat, symptom_of
 from learner.extraction.errors import main_error, shows_failure
 from learner.extraction.prose import headline
@@ -134,9 +134,9 @@ class Repeats:
     def _watch(self, issue: Issue, entry: Entry) -> None:
         attempt = issue.attempts[-1]
         if entry.kind == "assistant":
-            diagnosis = diagnosis_in(entry)
+            diagnosis = max(diagnoses_in(entry), key=lambda found: found.depth, default=None)
             attempt.cause = diagnosis.text if diagnosis else attempt.cause
-            for remedy in remedies_in(entry):
+            for remedy in remedies_in(entry, diagnosis):
                 if remedy.called_the_fix or not attempt.remedy:
                     attempt.remedy = remedy.text
             attempt.said = one_line(headline(entry.text, 200))

@@ -1,50 +1,35 @@
 """From an episode to an error resolution, and to a debugging technique where one found the cause."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from coachkit.phrases import Lang, say
-from coachkit.redaction import redact
 from coachkit.text import has_chinese, one_line
 from coachkit.words import terms
-from learner.extraction import actions, worth
+from learner.extraction import actions, hindsight, worth
 from learner.extraction.candidate import Candidate, Cited, Factors
 from learner.extraction.diagnosis import Diagnosis, Remedy, remedies_in
 from learner.extraction.episodes import Episode
 from learner.extraction.errors import is_failed_check, main_error
-from learner.extraction.prose import code_names, headline
+from learner.extraction.prose import code_names, headline, joined
+from learner.extraction.steps import steps_of
 from learner.extraction.triggers import trigger_of
 from learner.transcripts.entry import Call, Entry
 
-# Ways of looking that go beyond reading code and printing values.
-_INSTRUMENTS = re.compile(
-    r"\b(?:git bisect|git log (?:\S+ ){0,4}-[SG]|git reflog|strace|ltrace|dtruss|lsof|tcpdump|gdb|lldb"
-    r"|valgrind|py-spy"
-    r"|pprof|cProfile|tracemalloc|faulthandler|jstack|jmap|perf (?:record|top)"
-    r"|EXPLAIN(?: ANALYZE| QUERY PLAN)?"
-    r"|openssl s_client|nslookup|ldd|hexdump|xxd|npm (?:ls|why|explain)|cargo tree|pipdeptree|dependency:tree"
-    r"|pg_stat_activity|pg_locks|importtime)\b"
-)
-
-
+_FILE = re.compile(r"^(?!(?:Next|Node|Vue|Nuxt)\.js)[\w/.\[\]-]+\.(?:[jt]sx?|py|go|rs|java|ya?ml|toml|conf)$")
 _NOT_THE_FIX = re.compile(r"(?i)\w+ (?:it|them|that|this)\b.{0,45}$|updat\w+ (?:the )?tests?\b")
 
 
-def lessons(episode: Episode) -> Iterator[Candidate]:
-    if resolution := _resolution(episode):
-        yield resolution
-    if technique := _technique(episode):
-        yield technique
-
-
-def _resolution(episode: Episode) -> Candidate | None:
+def resolution(episode: Episode, entries: list[Entry]) -> Candidate | None:
     diagnosis = episode.diagnosis
     cause = diagnosis.text if diagnosis else ""
     stated = _remedy(episode, cause)
     remedy, called_the_fix = (stated.text, stated.called_the_fix) if stated else ("", False)
-    changes = _relevant(episode, f"{cause} {remedy}")
-    if not (changes or (remedy and episode.proof)):
+    made = _relevant(episode, f"{cause} {remedy}")
+    changes = [change for change in made if not hindsight.is_undone(change, entries)]
+    main = next((c for c in made if c.call and not actions.is_test_file(c.call.target)), None)
+    taken_back = bool(made) and (main or made[0]) not in changes
+    if not (made or (episode.proof and (code_names(remedy) or len(terms(remedy)) >= 4))):
         return None
     if not (episode.error or cause):
         return None  # a request with the word "fix" in it
@@ -52,11 +37,12 @@ def _resolution(episode: Episode) -> Candidate | None:
     lang: Lang = "zh" if has_chinese(cause + episode.symptom) else "en"
     calls = [change.call for change in changes if change.call]
     edits = [call for call in calls if call.action == "edit"]
-    steps = [*filter(None, [remedy]), *dict.fromkeys(_step(call, lang) for call in calls[:3])]
+    steps = steps_of(remedy, calls, cause, lang)
     trigger, symptoms = trigger_of(episode, cause, lang)
     is_message = bool(main_error(trigger) or trigger == episode.error) and not is_failed_check(trigger)
     language = next(filter(None, (actions.language_of(edit.target) for edit in edits)), "")
     tools = [*filter(None, [_library(episode.error)]), *worth.technologies(cause)]
+    tools = tools or [*filter(None, [worth.outside_thing(cause)])]
     body: dict[str, Any] = {
         "trigger": trigger,
         "symptoms": symptoms,
@@ -67,7 +53,11 @@ def _resolution(episode: Episode) -> Candidate | None:
 
     traps, tries = worth.traps(cause) or int(bool(tools)), len(episode.failures)
     factors = Factors(
-        non_obvious=0.5 + 0.15 * min(tries - 1, 2) + 0.15 * min(traps, 2) + 0.1 * (episode.steps >= 6),
+        non_obvious=0.5
+        + 0.15 * min(tries - 1, 2)
+        + 0.15 * min(traps, 2)
+        + 0.1 * (episode.steps >= 6)
+        + 0.1 * called_the_fix,
         time_investment=0.4 + 0.04 * min(episode.steps, 10) + 0.15 * (tries - 1),
         root_cause_depth=diagnosis.depth if diagnosis else 0.0,
         recurrence=0.25
@@ -76,7 +66,9 @@ def _resolution(episode: Episode) -> Candidate | None:
         + 0.1 * (traps > 2)
         + 0.1 * min(tries - 1, 2),
         transferability=0.3 + 0.15 * min(traps, 2) + 0.2 * is_message + 0.2 * bool(tools),
-        specificity=0.5 + 0.25 * bool(episode.error) + 0.25 * bool(code_names(cause) or tools),
+        specificity=0.5
+        + 0.25 * bool(episode.error or (remedy and edits))
+        + 0.25 * bool(code_names(cause) or tools),
         actionability=0.2
         + 0.2 * bool(remedy)
         + 0.2 * called_the_fix
@@ -85,16 +77,22 @@ def _resolution(episode: Episode) -> Candidate | None:
     )
     excluded = worth.exclusion(episode.error, cause)
     kind = "error_resolution"
-    if not trigger and edits and diagnosis and _stands_alone(diagnosis, remedy):
-        kind, body = "project_specific", _pitfall(cause, steps[0], edits, lang)
-    elif not trigger:
+    files = [actions.short_path(edit.target) for edit in edits] or list(
+        filter(_FILE.search, code_names(cause))
+    )
+    if not trigger and files and steps and diagnosis and _stands_alone(diagnosis, stated):
+        kind, body = "project_specific", _pitfall(cause, joined(steps[:2]), files, edits, lang)
+    elif not trigger or _only_restates(cause, episode):
         excluded = excluded or say("learner.skip_vague")
     if (cause and not _is_tied(cause, calls, remedy)) or not (episode.proof or called_the_fix):
         excluded = excluded or say("learner.skip_unproven")
+    fixed_at = max((said.line for said in (*made[:1], diagnosis) if said), default=0)
+    if taken_back or (cause and hindsight.is_disproved(cause, fixed_at, entries)):
+        excluded = say("learner.skip_taken_back")
     evidence = [*episode.failures, *changes[:3], *filter(None, [episode.proof])]
     return Candidate(
         kind,
-        one_line(trigger, 110) if is_message or not cause else headline(cause),
+        headline(cause) if cause and not (is_message and len(trigger) <= 110) else one_line(trigger, 110),
         body,
         factors,
         lines=sorted({*(e.line for e in evidence), *(said.line for said in (stated, diagnosis) if said)}),
@@ -104,20 +102,33 @@ def _resolution(episode: Episode) -> Candidate | None:
         cited=[Cited(actions.short_path(e.target), 0, 0, e.after[:1500]) for e in edits[:2] if e.after],
         only_here=not (is_message and tools),
         excluded=excluded,
+        fixed_at=changes[0].line if changes else 0,
         last_try_from=episode.last_try[0].line,
     )
 
 
-def _stands_alone(diagnosis: Diagnosis, remedy: str) -> bool:
+def _stands_alone(diagnosis: Diagnosis, remedy: Remedy | None) -> bool:
     """Whether a cause is worth reading with no error beside it."""
-    if worth.technologies(diagnosis.text) or worth.traps(diagnosis.text) >= 2:
+    traps = worth.traps(diagnosis.text)
+    if worth.technologies(diagnosis.text) or traps >= 2:
         return diagnosis.depth >= 0.5 and (diagnosis.announced or bool(remedy))
-    return diagnosis.depth >= (0.7 if remedy else 0.9)
+    if remedy and traps:
+        return diagnosis.depth >= 0.45
+    return diagnosis.depth >= (0.65 if remedy else 0.9)
 
 
-def _pitfall(cause: str, remedy: str, edits: list[Call], lang: Lang) -> dict[str, Any]:
+def _only_restates(cause: str, episode: Episode) -> bool:
+    """A request for new behaviour is answered with how things used to be, which explains nothing."""
+    request, said = episode.failures[0].text, set(terms(cause))
+    is_news = code_names(cause) or set(worth.technologies(cause)) - set(worth.technologies(request))
+    if not cause or episode.error or is_news:
+        return False
+    return len(said & set(terms(request))) >= len(said) / 2
+
+
+def _pitfall(cause: str, remedy: str, files: list[str], edits: list[Call], lang: Lang) -> dict[str, Any]:
     """With no error to know it by, a fault that was understood is still knowledge about these files."""
-    files = list(dict.fromkeys(actions.short_path(edit.target) for edit in edits))[:3]
+    files = list(dict.fromkeys(files))[:3]
     return {
         "pattern": {
             "name": headline(cause),
@@ -128,71 +139,8 @@ def _pitfall(cause: str, remedy: str, edits: list[Call], lang: Lang) -> dict[str
         "examples": [{"file": file, "line_range": "", "description": ""} for file in files],
         "applies_to": [say("learner.when_changing", path=file)[lang] for file in files],
         "anti_patterns": [],
-        "code_example": actions.as_diff(edits[0]),
+        "code_example": actions.as_diff(edits[0]) if edits else "",
     }
-
-
-def _technique(episode: Episode) -> Candidate | None:
-    diagnosis = episode.diagnosis
-    if not (diagnosis and episode.proof):
-        return None
-    probes = [
-        entry
-        for entry in episode.entries
-        if entry.kind == "result"
-        and entry.line <= diagnosis.line
-        and entry.call
-        and entry.call.action == "run"
-    ][-6:]
-    commands = {actions.short_command(probe.call.target): probe for probe in probes if probe.call}
-    # The instrument counts only if the cause speaks of what it showed.
-    named = set(terms(diagnosis.text))
-    telling = [
-        c
-        for c, probe in commands.items()
-        if _INSTRUMENTS.search(c) and len(named & set(terms(probe.text))) >= 2
-    ]
-    if not telling:
-        return None
-    tools = list(dict.fromkeys(found[0] for command in telling if (found := _INSTRUMENTS.search(command))))
-    lang: Lang = "zh" if has_chinese(diagnosis.text) else "en"
-    problem = episode.symptom if episode.reported and is_failed_check(episode.error) else episode.error
-    title = say("learner.technique_with", tools=", ".join(tools), problem=one_line(problem, 70))[lang]
-    steps = [
-        c
-        for c, probe in commands.items()
-        if c in telling or (actions.programs(c) and probe not in episode.failures)
-    ]
-    body = {
-        "problem_class": problem,
-        "indicators": [text for text in dict.fromkeys([episode.error, episode.symptom]) if text],
-        "technique": {
-            "name": title,
-            "description": say("learner.technique_found", cause=diagnosis.text)[lang],
-            "steps": [say("learner.step_run", command=command)[lang] for command in steps],
-            "tools_used": tools,
-        },
-        "example_application": f"$ {telling[-1]}\n"
-        + "\n".join(redact(commands[telling[-1]].text)[:600].splitlines()[:8]),
-        "effectiveness": {"typical_time_saved": "", "success_rate": ""},
-    }
-    recurrence = 0.5 + 0.15 * worth.traps(diagnosis.text)
-    factors = Factors(
-        0.8, 0.35 + 0.06 * episode.steps, diagnosis.depth, recurrence, 0.9, 0.8, 0.4 + 0.2 * len(steps)
-    )
-    lines = sorted({episode.failures[0].line, diagnosis.line, *(commands[command].line for command in steps)})
-    excluded = worth.exclusion(episode.error, diagnosis.text)
-    return Candidate(
-        "debugging_technique",
-        title,
-        body,
-        factors,
-        lines,
-        episode.steps,
-        tags=tools,
-        only_here=False,
-        excluded=excluded,
-    )
 
 
 def _relevant(episode: Episode, explanation: str) -> list[Entry]:
@@ -205,9 +153,9 @@ def _relevant(episode: Episode, explanation: str) -> list[Entry]:
         changed = set(terms(f"{actions.file_name(call.target)} {actions.as_diff(call) or call.target}"))
         return len(wanted & changed)
 
-    if len(changes) <= 2:
-        return sorted(changes, key=closeness, reverse=True)
     ranked = sorted(((closeness(change), change) for change in changes[-30:]), key=lambda pair: -pair[0])
+    if len(changes) <= 2 and not episode.stated:
+        return [change for score, change in ranked if score >= ranked[0][0] // 3]
     return [change for score, change in ranked if score >= max(0.7 * ranked[0][0], 3 if wanted else 0)]
 
 
@@ -218,7 +166,7 @@ def _remedy(episode: Episode, cause: str) -> Remedy | None:
     said = [entry for entry in episode.last_try if entry.line >= start and entry.kind == "assistant"]
     scored = []
     for distance, entry in enumerate(said[:12]):
-        for place, remedy in enumerate(remedies_in(entry)):
+        for place, remedy in enumerate(remedies_in(entry, episode.diagnosis)):
             own = set(terms(remedy.text))
             score = min(len(wanted & own), 5) + 3 * len(wanted & own) / len(own) + 3 * remedy.called_the_fix
             score += 2 * (distance == place == 0) - min(distance, 3) / 2
@@ -232,20 +180,12 @@ def _is_tied(cause: str, calls: list[Call], remedy: str) -> bool:
     """Whether the cause and the change speak of the same thing. With no words for the fix, the code must."""
     changed = " ".join(actions.as_diff(call) or call.target for call in calls[:3])
     if remedy:
-        return bool(set(terms(cause)) & set(terms(f"{remedy} {changed}")))
+        was_made = any(name in changed for name in code_names(remedy))
+        return was_made or bool(set(terms(cause)) & set(terms(f"{remedy} {changed}")))
     names = {word for name in code_names(cause) for word in re.findall(r"\w{3,}", name)}
     return len(set(terms(cause)) & set(terms(changed))) >= (4 if len(changed) > 300 else 1) and (
         len(changed) <= 300 or not names or any(name in changed for name in names)
     )
-
-
-def _step(call: Call, lang: Lang) -> str:
-    if call.action == "run":
-        return say("learner.step_run", command=actions.changing_part(call.target))[lang]
-    path, before, after = actions.short_path(call.target), call.before.strip(), call.after.strip()
-    if before and after and "\n" not in before + after and len(before + after) < 160:
-        return say("learner.step_replace", path=path, before=before, after=after)[lang]
-    return say("learner.step_edit", path=path)[lang]
 
 
 def _library(error: str) -> str:

@@ -1,10 +1,14 @@
 """Finding the candidates in a coding assistant's transcript, a window of entries at a time."""
 
+from coachkit.phrases import say
 from coachkit.redaction import redact
+from coachkit.words import terms
+from learner.extraction.asides import asides
 from learner.extraction.candidate import Candidate
 from learner.extraction.corrections import corrections
 from learner.extraction.episodes import LONGEST, episodes
-from learner.extraction.resolutions import lessons
+from learner.extraction.resolutions import resolution
+from learner.extraction.techniques import technique
 from learner.extraction.workarounds import workarounds
 from learner.store.matching import MERGE_AT, similarity
 from learner.transcripts.entry import Entry, clipped
@@ -18,7 +22,8 @@ _KEPT = 200  # the best candidates of one run
 class SessionLessons:
     """Give it every entry in order. Memory stays flat, whatever the size of the transcript."""
 
-    def __init__(self, mined_to: int) -> None:
+    def __init__(self, mined_to: int, threshold: float) -> None:
+        self._threshold = threshold
         self._mined_to = mined_to
         self._window: list[Entry] = []
         self._text = 0
@@ -42,29 +47,39 @@ class SessionLessons:
 
     def _mine(self, up_to: int) -> None:
         entries = self._window
-        found = [lesson for episode in episodes(entries) for lesson in lessons(episode)]
+        found: list[Candidate] = []
+        for episode in (*episodes(entries), *asides(entries)):
+            if fixed := resolution(episode, entries):
+                found.append(fixed)
+            if not (fixed and fixed.excluded == say("learner.skip_taken_back")) and (
+                method := technique(episode)
+            ):
+                found.append(method)
         found += [*workarounds(entries), *corrections(entries)]
         fresh = [candidate for candidate in found if self._mined_to < candidate.lines[-1] <= up_to]
         kept: list[Candidate] = []
-        for candidate in sorted(fresh, key=lambda c: (bool(c.excluded), -c.quality)):
+        for candidate in sorted(fresh, key=self._rank):
             if not any(_tells_the_same(candidate, other) for other in kept):
                 candidate.evidence = _evidence(candidate, entries)
                 kept.append(candidate)
-        self._found = sorted(self._found + kept, key=lambda c: (bool(c.excluded), -c.quality))[:_KEPT]
+        self._found = sorted(self._found + kept, key=self._rank)[:_KEPT]
         self._mined_to = max(self._mined_to, up_to)
+
+    def _rank(self, candidate: Candidate) -> tuple[bool, bool, float]:
+        """Of two tellings of a lesson, one with an error to know it by is the easier to find again."""
+        is_weak = bool(candidate.excluded) or candidate.quality < self._threshold
+        return is_weak, candidate.type != "error_resolution", -candidate.quality
 
 
 def _tells_the_same(one: Candidate, other: Candidate) -> bool:
     """The user's report and the failing test are often one episode, seen twice."""
     if "debugging_technique" in (one.type, other.type) and one.type != other.type:
         return False
-    cause, other_cause = one.view().cause.rstrip("."), other.view().cause.rstrip(".")
-    if (
-        set(one.lines) & set(other.lines)
-        and cause
-        and other_cause
-        and (cause in other_cause or other_cause in cause)
-    ):
+    mine, theirs = (set(terms(c.view().cause or c.title)) for c in (one, other))
+    shared = len(mine & theirs) / max(1, min(len(mine), len(theirs)))
+    if one.fixed_at and one.fixed_at == other.fixed_at and (shared >= 0.2 or one.type != other.type):
+        return True
+    if shared >= 0.6 and one.lines[0] <= other.lines[-1] and other.lines[0] <= one.lines[-1]:
         return True
     return one.title == other.title and similarity(one.view(), other.view()) >= MERGE_AT
 

@@ -4,26 +4,41 @@ import re
 
 from coachkit.phrases import Lang, say
 from coachkit.words import terms
-from learner.extraction import wording
+from learner.extraction import actions, wording
 from learner.extraction.episodes import Episode
 from learner.extraction.errors import error_lines, is_failed_check, shows_failure
 from learner.extraction.prose import sentences
 
-_ANY_FAILURE = "CI actions unit tests smoke logs attached build I've 测试 日志"
-_NOT_A_SYMPTOM = re.compile(
-    r"(?i)^(?:(?:can|could|would|do) (?:you|we)|let'?s|please|run |i (?:wonder|think|want)|[\"/>+])"
-    r"|[?…]$|\bwith:?$|\bdoing (?:this|that|it)\b|帮我.{0,2}[写加做]"
+_ASKS_WHY = re.compile(
+    r"(?i)^(?:(?:can|could) you |please )*(?:find out|check|see|tell me|look into) why |(?<=\w) (?:at|on|in)$"
+    r"|^(?:请|帮我|帮忙)*(?:看看|看一?下|查一?下)为什么"
 )
+_ANY_FAILURE = "CI e2e integration also actions unit tests smoke logs attached build I've 测试 日志"
+_NOT_A_SYMPTOM = re.compile(
+    r"(?i)^(?:(?:can|could|would|do) (?:you|we)|let'?s|(?:\w+,? )?please"
+    r"|fix (?:all|both|these|the following)|run |i (?:wonder|think|want)|[\"/>+])"
+    r"|^(?:if|when) .*\bshould\b|[?…]$|\bwith:?$|\bdoing (?:this|that|it)\b|帮我.{0,2}[写加做]"
+)
+_ONLY_COUNTS = re.compile(r"(?i)failed with \d+ errors?|\b\d+ (?:failed|failures)\b")
 _FROM_A_COMPILER = re.compile(r"\.\w+:\d+:\d+|error TS\d|error\[E\d")
 
 
 def trigger_of(episode: Episode, cause: str, lang: Lang) -> tuple[str, list[str]]:
     """The trigger, or "" if nothing fits, and any other symptoms."""
     about = set(wording.subject_terms(cause))
+    if episode.stated and not episode.error:
+        return "", []
     if episode.reported:
         trigger, *others = [*dict.fromkeys(filter(None, _reported_signs(episode, about))), ""]
         return trigger, others[:-1]
-    return _failed_with(episode, about), [say("learner.command_fails", command=episode.symptom)[lang]]
+    error = _failed_with(episode, about)
+    fails = say("learner.command_fails", command=episode.symptom)[lang]
+    return "" if _ONLY_COUNTS.search(error) else _portable(error), [fails]
+
+
+def _portable(error: str) -> str:
+    """Someone's home folder will not be in the message next time."""
+    return re.sub(r"/(?:Users|home)/[^\s'\":]+", lambda path: actions.short_path(path[0]), error)
 
 
 def _failed_with(episode: Episode, about: set[str]) -> str:
@@ -44,16 +59,16 @@ def _reported_signs(episode: Episode, about: set[str]) -> list[str]:
     repeated = len(episode.failures) > 1
     said = [
         s
-        for s in sentences(episode.symptom)
-        if (repeated or wording.complains(s)) and not _NOT_A_SYMPTOM.search(s)
+        for s in (_ASKS_WHY.sub("", sentence) for sentence in sentences(episode.symptom))
+        if (repeated or wording.complains(s)) and not (_NOT_A_SYMPTOM.search(s) or _ONLY_COUNTS.search(s))
     ]
     described = " ".join(said).rstrip(":： ")
     if len(set(wording.subject_terms(described)) - set(terms(_ANY_FAILURE))) < 2:
         described = ""
-    if not said and not any(entry.call and entry.call.after for entry in episode.last_try):
+    if not said and not any(entry.call for entry in episode.last_try):
         described = episode.symptom if _shared(episode.symptom, about) >= 2 else ""  # a chat with no tools
     if episode.error and not is_failed_check(episode.error):
-        return [episode.error, described]
+        return [_portable(episode.error), described]
     return [described, episode.error or _logged(episode, about)]
 
 

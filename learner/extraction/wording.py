@@ -25,7 +25,7 @@ _COURTESY = re.compile(
 _COMPLAINT = re.compile(
     r"(?i)\b(?:fix|bug|broken?|breaks|fail(?:s|ed|ing|ure)?|errors?|crash(?:es|ed|ing)?|wrong|incorrect"
     r"|hangs?|stuck"
-    r"|flaky|regression|i can(?:no|[’'])t (?!think|remember|decide|wait)\w+|stale|blank|(?:is|are) missing"
+    r"|flaky|regression|i can(?: ?no|[’'])t (?!think|remember|decide|wait)\w+|stale|blank|(?:is|are) missing"
     r"|same (?:issue|problem)|no (?:luck|change|effect))\b"
     r"|\b(?:not|\w+n[’']?t|cannot|never) (?:\w+ )?(?:work|load|show|display|appear|render|start|run|see|sav"
     r"|open|updat)"

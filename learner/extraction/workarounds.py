@@ -1,38 +1,21 @@
-"""A tool cannot do what was wanted, so it was done another way."""
+"""A tool or the environment stood in the way, so the thing was done another way."""
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
-from coachkit.phrases import say
-from coachkit.text import one_line
+from coachkit.phrases import Lang, Phrase, say
+from coachkit.text import has_chinese, one_line
 from coachkit.words import terms
-from learner.extraction import actions, wording, worth
+from learner.extraction import actions, hindsight, wording, worth
 from learner.extraction.candidate import Candidate, Factors
-from learner.extraction.errors import main_error, shows_failure
-from learner.extraction.prose import capitalised, code_names, headline, sentences
-from learner.transcripts.entry import Entry
+from learner.extraction.episodes import has_failed
+from learner.extraction.errors import is_failed_check, main_error, signature
+from learner.extraction.limits import Limit, limits_in, mentions_a_limit
+from learner.extraction.prose import code_names, headline, sentences
+from learner.extraction.steps import steps_of
+from learner.transcripts.entry import Call, Entry
 
-_LIMIT = re.compile(
-    r"(?i)\b(?:doesn[’']?t|does not|don[’']?t|do not) (?:\w+ly |yet )?(?:support|allow|expose|provide"
-    r"|work (?:with|in|on|inside))\b"
-    r"|\b(?:isn[’']?t|aren[’']?t|not) (?:supported|allowed) (?:by|in|on|inside)\b"
-    r"|\bhas no (?:support|way|built-in|native)"
-    r"|\bknown (?:\w+ )?(?:bug|issue|limitation)\b|\bonly supports\b|\bcan(?:no|[’'])t be used\b|不支持"
-    r"|不允许|已知的?(?:问题|限制|bug)"
-)
-_OTHER_WAY = re.compile(
-    r"(?i)\binstead\b|\bwork(?:ing)? ?around\b|\bfall(?:ing)? back to\b|\bswitch(?:ed|ing)? to\b"
-    r"|\b(?:so|let me|i[’']?ll|we[’']?ll|need to) (?:\w+[’']?\w* ){0,3}(?:us(?:e|ing)|convert|replace)\b|改用"
-    r"|换成|绕过|绕开|变通|代替|替代|只能"
-)
-_LEAD_IN = re.compile(
-    r"(?i)^(?:(?:so|now|since|because|ah|i see|right|but)[,.!—\s-]+|the (?:issue|problem) is(?: that)?:? "
-    r"|(?:as a |the )?workaround(?: is to|[:,])? "
-    r"|let me |i[’']?ll |we[’']?ll |(?:i |we )?need to |所以|因此|由于|因为|我们?)+"
-)
-_HEDGE = re.compile(
-    r"(?i)\b(?:might|may|maybe|probably|likely|if|could|would|seems?|check|whether|option)\b|\?|可能|如果|？"
-)
 _CAVEAT = re.compile(
     r"(?i)\b(?:caveat|downside|drawback|trade-?off|at the cost|be aware|note that|slower)\b|注意|缺点|代价"
     r"|风险"
@@ -40,110 +23,134 @@ _CAVEAT = re.compile(
 _LATER = re.compile(
     r"(?i)\b(?:once|until|when) .{3,60}(?:supports?|fixed|released|lands|upgrade)|等.{2,20}(?:支持|修复|升级)"
 )
+_CHATTY = re.compile(r"(?i)[?？]|\b(?:can|could|should) (?:we|you)\b|\bfailed\b|[吗吧]")
+_AHEAD = 50  # entries
+_IN_PASSING = 900  # characters; a longer message is a plan or a review, where few statements are acted on
 
 
 def workarounds(entries: list[Entry]) -> Iterator[Candidate]:
     for place, entry in enumerate(entries):
-        if entry.kind == "assistant" and _LIMIT.search(entry.text):
-            before, after = entries[max(0, place - 80) : place], entries[place + 1 : place + 25]
-            if found := _workaround(entry, before, after):
-                yield found
+        if entry.kind in ("assistant", "thought") and mentions_a_limit(entry.text.replace("’", "'")):
+            found = (_workaround(limit, place, entries) for limit in limits_in(sentences(entry.text)[:40]))
+            if best := max(filter(None, found), key=lambda c: (not c.excluded, c.quality), default=None):
+                yield best
 
 
-def _workaround(entry: Entry, before: list[Entry], after: list[Entry]) -> Candidate | None:
-    said = sentences(entry.text)
-    limitation, approach = _limit_and_way(said)
-    if not approach:
+def _workaround(limit: Limit, place: int, entries: list[Entry]) -> Candidate | None:
+    entry, before = entries[place], entries[max(0, place - 80) : place]
+    after = list(takewhile(lambda other: other.kind != "user", entries[place + 1 : place + _AHEAD]))
+    reply = next((other for other in entries[place + 1 : place + _AHEAD] if other.kind == "user"), None)
+    failure = next((e for e in reversed(before[-4:]) if e.kind == "result" and has_failed(e)), None)
+    tool, done = worth.outside_thing(limit.text), _carried_out(limit, after)
+    call = done.call if done else None
+    recurs = bool(tool or worth.traps(limit.text))
+    # Thinking aloud is full of first guesses, so it needs a failure before it or an edit after it.
+    is_firm = entry.kind == "assistant" or bool(failure or (tool and call and call.action == "edit"))
+    is_aside = (
+        len(entry.text) <= _IN_PASSING
+        and is_firm
+        and bool(call and (tool or failure or call.action == "run"))
+    )
+    if not (is_aside or (limit.outright and limit.way and entry.kind == "assistant")):
         return None
-    reply = next((other for other in after if other.kind == "user"), None)
-    after = [other for other in after if not reply or other.line < reply.line]
-    wanted = set(terms(f"{approach} {limitation}"))
-    done = [
-        other
-        for other in after
-        if other.kind == "call" and other.call and other.call.action in ("edit", "run")
-        if wanted & set(terms(other.call.after if other.call.action == "edit" else other.call.target))
-    ][:1]
-    runs = [
-        e
-        for e in after
-        if e.kind == "result" and e.call and e.call.action == "run" and actions.programs(e.call.target)
-    ]
-    passed = bool(done and runs) and not (runs[0].failed or shows_failure(runs[0].text))
-    accepted = bool(reply and (wording.confirms(reply.text) or (done and not wording.complains(reply.text))))
-    worked = (passed or accepted) and not (reply and wording.persists(reply.text))
+    lang: Lang = "zh" if has_chinese(limit.text) else "en"
+    about = f"{limit.text} {limit.way}"
+    approach, *steps = steps_of(limit.way, [call] if call else [], limit.text, lang) or [""]
+    if not limit.way and not (
+        entry.kind == "assistant" and done in after[:2] and _shows_the_way(limit, call)
+    ):
+        return None
 
-    call = done[0].call if done else None
-    example = (
-        ""
-        if not call
-        else actions.as_diff(call)
-        if call.action == "edit"
-        else actions.short_command(call.target)
+    said, names = sentences(entry.text), code_names(about)
+    request = headline(next((other.text for other in reversed(before) if other.kind == "user"), ""), 160)
+    is_goal = len(set(terms(about)) & set(wording.subject_terms(request))) >= 2 and not (
+        main_error(request) or _CHATTY.search(request)
     )
-    named = re.search(
-        r"(?i)([\w@/.-]+)`? (?:module|package|library|sdk|api|driver|plugin|库|插件)",
-        limitation,
-        re.ASCII,
-    )
-    named = named or re.search("(小程序|微信|支付宝|浏览器|鸿蒙)", limitation)
-    tool = next(
-        iter(worth.technologies(limitation)), named[1] if named else ""
-    )  # else it is the project's own code
-    request = next((other.text for other in reversed(before) if other.kind == "user"), "")
+    error = main_error(failure.text) if failure else ""
+    example = actions.as_diff(call) if call and call.action == "edit" else ""
     caveats = [one_line(sentence, 240) for sentence in said if _CAVEAT.search(sentence)][:3]
     body = {
-        "limitation": limitation,
-        "goal": headline(request, 160)
-        if wanted & set(wording.subject_terms(headline(request, 160))) and not main_error(request)
-        else "",
-        "workaround": {"approach": approach, "steps": [], "code_example": example},
+        "limitation": limit.text,
+        "symptoms": [] if is_failed_check(error) else [error],
+        "goal": request if is_goal else "",
+        "workaround": {
+            "approach": approach,
+            "steps": steps,
+            "code_example": example,
+        },
         "caveats": caveats,
-        "better_alternative": next(
-            (one_line(sentence, 240) for sentence in said if _LATER.search(sentence)), ""
-        ),
-        "context": {"tool": tool, "version": "".join(re.findall(r"\bv?\d+\.\d[\d.x]*", limitation)[:1])},
+        "better_alternative": next((one_line(s, 240) for s in said if _LATER.search(s)), ""),
+        "context": {"tool": tool, "version": "".join(re.findall(r"\bv?\d+\.\d[\d.x]*", limit.text)[:1])},
     }
-    hit = any(e.kind == "result" and (e.failed or shows_failure(e.text)) for e in before[-8:])
-    names = code_names(f"{limitation} {approach}")
     factors = Factors(
-        non_obvious=0.65 + 0.2 * hit,
-        time_investment=0.5 + 0.25 * hit,
-        root_cause_depth=0.5 + 0.05 * min(len(set(terms(limitation))), 7),
-        recurrence=0.8 if tool else 0.3,
+        non_obvious=0.65 + 0.2 * bool(failure),
+        time_investment=0.5 + 0.25 * bool(failure),
+        root_cause_depth=0.5 + 0.05 * min(len(set(terms(limit.text))), 7),
+        recurrence=0.8 if recurs else 0.2,
         transferability=0.8 if tool else 0.3,
         specificity=0.5 + 0.25 * min(len(names), 2),
-        actionability=0.5 + 0.3 * bool(example) + 0.2 * bool(caveats),
+        actionability=0.5 + 0.3 * bool(done) + 0.2 * bool(caveats),
     )
-    lines = [entry.line, *(other.line for other in done + runs[:1])]
-    excluded = None if worked else say("learner.skip_unproven")
-    tags = [tag for tag in (tool, *names[:3]) if 0 < len(tag) < 40]
     return Candidate(
         "workaround",
-        headline(limitation),
+        headline(limit.text),
         body,
         factors,
-        sorted(set(lines)),
-        tags=tags,
-        only_here=False,
-        excluded=excluded,
+        sorted({e.line for e in (failure, entry, done) if e}),
+        tags=[tag for tag in (tool, *names[:3]) if 0 < len(tag) < 40],
+        only_here=not tool,
+        identity=_identity(tool, error),
+        excluded=worth.exclusion("", limit.text) or _doubt(limit, done, after, reply, entries),
+        fixed_at=done.line if done else 0,
     )
 
 
-def _limit_and_way(said: list[str]) -> tuple[str, str]:
-    for place, sentence in enumerate(said):
-        if not (limit := _LIMIT.search(sentence)):
+def _identity(tool: str, error: str) -> str:
+    """The same obstacle is put in other words each time, but its message stays."""
+    words = [word for word in error.split() if "/" not in word]
+    if not tool or is_failed_check(error) or len(words) < 4:
+        return ""
+    return f"{'shell' if tool in ('bash', 'zsh') else tool}: {signature(' '.join(words))}"
+
+
+def _carried_out(limit: Limit, after: list[Entry]) -> Entry | None:
+    """The first of the next few calls that does what was said."""
+    wanted = set(terms(f"{limit.way} {limit.text}"))
+    for place, entry in enumerate([entry for entry in after if entry.kind == "call"][:4]):
+        if not (call := entry.call) or call.action == "other":
             continue
-        pause = re.compile(r",? so |[,;] (?=I|we|let)| [—–-] |，(?=所以|因此|改用|只能|我)").search(
-            sentence, limit.end()
+        if call.action == "edit":
+            if actions.is_change(entry) and len(wanted & set(terms(actions.as_diff(call)))) >= 2:
+                return entry
+        elif call.action == "run" and actions.programs(call.target):
+            shared = len(wanted & set(terms(call.target[:600])))
+            if shared >= 2 or (place == 0 and limit.way):
+                return entry
+    return None
+
+
+def _shows_the_way(limit: Limit, call: Call | None) -> bool:
+    """With no words for the way round, the change has to touch what the limit names."""
+    if not (call and call.action == "edit"):
+        return False
+    changed = " ".join(row for rows in actions.changed_lines(call) for row in rows)
+    names = code_names(limit.text)
+    return any(name.rstrip("()") in changed for name in names)
+
+
+def _doubt(
+    limit: Limit, done: Entry | None, after: list[Entry], reply: Entry | None, entries: list[Entry]
+) -> Phrase | None:
+    """A way round counts once the next run passes, or the user accepts it."""
+    if done and (
+        hindsight.is_undone(done, entries) or hindsight.is_disproved(limit.text, done.line, entries)
+    ):
+        return say("learner.skip_taken_back")
+    runs = [e for e in after if done and e.line > done.line and actions.ran(e)]
+    if done and done.call and runs:  # after an edit, the first check may stumble on something else
+        worked = not all(map(has_failed, runs[: 3 if done.call.action == "edit" else 1]))
+    else:
+        worked = bool(
+            reply and (wording.confirms(reply.text) or (done and not wording.complains(reply.text)))
         )
-        limitation, rest = (sentence[: pause.start()], sentence[pause.start() :]) if pause else (sentence, "")
-        way = next((text for text in (rest, *said[place + 1 : place + 3]) if _OTHER_WAY.search(text)), "")
-        way = way[max(0, way.find("as a workaround")) :]
-        if way and not _HEDGE.search(f"{limitation} {way}"):
-            limitation, way = (
-                _LEAD_IN.sub("", text.lstrip(",;，—–- ")).rstrip(":：") for text in (limitation, way)
-            )
-            if len(terms(limitation)) >= 3 and len(terms(way)) >= 2:
-                return one_line(capitalised(limitation), 300), one_line(capitalised(way), 300)
-    return "", ""
+    return None if worked else say("learner.skip_unproven")

@@ -14,6 +14,7 @@ _TRAPS = tuple(
         r"|fire-and-forget|并发|竞态|死锁|事务|异步|线程",
         r"\bcach(?:e|ed|es|ing)\b|\bstale\b|left ?over|缓存|残留",
         r"time ?zone|\bUTC\b|encoding|unicode|utf-?8|\bCRLF|locale|precision|escap(?:e|ed|ing)\b|时区|编码"
+        r"|乱码"
         r"|精度|转义",
         r"silently|by default|defaults? to|implicit|automatically|\bignores\b|swallow|静默|默认|隐式|自动",
         r"(?:doesn'?t|does not|don'?t|do not|no longer) (?:\w+ly )?(?:support|allow|accept|inherit|trigger"
@@ -30,7 +31,12 @@ _TRAPS = tuple(
         r"|泄漏|循环",
         r"mismatch|out of sync|dangling|inconsisten|(?:runs?|fires?|called|happens?|loaded) (?:before|after)"
         r"|不一致|不同步|顺序",
-        r"precedence|overridden|takes priority|overrid(?:es|ing)|overwrit(?:es|ing)|shadows\b|timeout|timing"
+        r"\bmigrations?\b|\bmask(?:s|ed|ing)\b|\bjoin(?:s|ed)?\b.*\b(?:rows|limit)\b|\bN\+1"
+        r"|full (?:table )?scan"
+        r"|paginat|\bmock\.|迁移|全表扫描|索引失效|分页",
+        r"`[^`]+`.{0,40}\bbut\b.{0,50}`[^`]+`",  # two places that have to agree
+        r"precedence|\bprefers\b|overridden|takes priority|overrid(?:es|ing)|overwrit(?:es|ing)|shadows\b"
+        r"|timeout|timing"
         r"|\blazy|hoist|优先级|覆盖|超时|懒加载|延迟加载|刷新",
     )
 )
@@ -45,9 +51,21 @@ _SLIP = re.compile(
 )
 _OWN_WORK = re.compile(
     r"(?i)\b(?:my (?:\w+ )?(?:tests?|changes?|edits?|code|fix|script|implementation)"
-    r"|I(?:'m| am| was)? (?:not |add|chang|remov|us|wr[oi]t|call|sett?|introduc|creat|pass)\w*"
+    r"|in our tests?|I(?:'m| am| was)? (?:not |doing|add|chang|remov|us|wr[oi]t|call|sett?|introduc|creat"
+    r"|pass)\w*"
     r"|(?:tests?|assertions?) (?:\w+ ){0,3}(?:expect|look|check|assert)\w*|^the test is|orphaned test"
     r"|we (?:just )?(?:changed|removed|renamed|added))\b|我(?:刚才?|之前)(?:写|改|加)"
+)
+_OUTSIDE = re.compile(
+    r"(?i)([\w@/.-]+)`? (?:library|sdk|driver|库|插件)"
+    r"|((?<![\w-])(?:shell|sandbox|windows|macos|browser)(?![\w-])"
+    r"|小程序|微信|支付宝|浏览器|鸿蒙|终端|控制台|沙箱|镜像|官方源|内网)",
+    re.ASCII,
+)
+_NOT_BUILT_YET = re.compile(
+    r"(?i)\bthere(?:'s| is) no (?:\S+ ){0,2}(?:filter|parameter|option|feature|button|endpoint)\b"
+    r"|(?:not|n't|never) (?:yet |been )?implemented|\bcurrently only\b|还没有?(?:实现|做)|尚未实现"
+    r"|没有.{0,8}功能"
 )
 _TEXTBOOK = re.compile(
     r"(?i)(?:not|n't) (?:been )?installed|(?:not|n't) running|already in use|没有?安装|未安装|没有?启动"
@@ -57,8 +75,14 @@ _TEXTBOOK = re.compile(
 
 def traps(text: str) -> int:
     """How many kinds of recurring trap a cause speaks of. How some tool behaves is one of them."""
-    plain = re.sub(r"`[^`]*`", lambda name: name[0] if name[0].startswith("`-") else " ", text)
+    plain = re.sub(r"`[^`]*`", lambda name: name[0] if name[0].startswith("`-") else "`_`", text)
     return sum(bool(pattern.search(plain)) for pattern in _TRAPS) + bool(technologies(text))
+
+
+def outside_thing(text: str) -> str:
+    """The tool or part of the environment that a statement is about; "" for the project's own code."""
+    named = _OUTSIDE.search(text)
+    return next(iter(technologies(text)), (named[1] or named[2]).lower() if named else "")
 
 
 def technologies(text: str) -> list[str]:
@@ -78,6 +102,8 @@ def exclusion(error: str, cause: str) -> Phrase | None:
     if len(_SLIP.findall(f"{error}\n{cause}")) > (traps(cause) >= 2):
         return say("learner.skip_slip")
     if _OWN_WORK.search(cause) and traps(cause) < 3:
+        return say("learner.skip_one_off")
+    if _NOT_BUILT_YET.search(cause) and not technologies(cause):
         return say("learner.skip_one_off")
     if _TEXTBOOK.search(cause) and traps(cause) < 2:
         return say("learner.skip_common")

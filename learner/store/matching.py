@@ -51,13 +51,8 @@ def fit(pattern: Pattern, text: str, rarity: Mapping[str, float], unasked: bool)
         wanted = set(subject_terms(signature(trigger)))
         if len(wanted & rarity.keys()) >= max(2 if len(rarity) <= 10 else 3, 0.8 * len(wanted)):
             return max(covered, 0.6) + 0.1
-    message = pattern.trigger.rpartition(": ")[2].lower()  # people quote it without its class
-    if (
-        pattern.type == "error_resolution"
-        and len(message) >= 12
-        and len(shared) >= 2
-        and message in text.lower()
-    ):
+    message = _message(pattern)
+    if len(message) >= 12 and len(shared) >= 2 and message in text.lower():
         return max(covered, 0.6)
     forbidden = contrast(pattern.fix)[0] if pattern.type == "user_correction" else set()
     if forbidden and forbidden <= rarity.keys() and telling >= 2:  # about to do what was ruled out
@@ -71,6 +66,14 @@ def fit(pattern: Pattern, text: str, rarity: Mapping[str, float], unasked: bool)
     else:
         is_close = len(shared) >= 2 and telling >= 1 and covered >= (0.4 if telling >= 3 else 0.5)
     return covered if is_close else 0
+
+
+def _message(pattern: Pattern) -> str:
+    """The error as people quote it: without its class, and a workaround's without the paths of that day."""
+    error = pattern.trigger if pattern.type == "error_resolution" else ""
+    if pattern.type == "workaround":
+        error = " ".join(word for word in as_text(pattern.field("symptoms")).split() if "/" not in word)
+    return error.rpartition(": ")[2].rstrip(":").lower()
 
 
 def similarity(one: Pattern, other: Pattern) -> float:
@@ -103,7 +106,7 @@ def conflicts(one: Pattern, other: Pattern) -> bool:
 
 
 def _identity(pattern: Pattern) -> str:
-    """An interview's pattern is about one symbol, whatever language it was written in."""
+    """An interview's pattern is about one symbol, and a workaround about one error, whatever their words."""
     stated = as_text(pattern.document.get("identity"))
     return f"={stated}" if stated else ""
 

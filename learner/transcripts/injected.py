@@ -20,15 +20,17 @@ _CLIENT_OPENINGS = (
     "Another language model started to solve",
     "Continue from where you left off.",
     "Tool loaded.",
+    "The user wants to clarify these questions.",
     "[Image: ",
 )
+_TASK_FOOTER = re.compile(r"</task-notification>\s*Read the output file to retrieve the result:.*")
 _REQUEST_HEADING = "## My request for Codex:"
 
 
 def typed_text(text: str) -> str:
     if text.lstrip().startswith(_CLIENT_OPENINGS) or text == "Warmup":
         return ""
-    text = text.rpartition(_REQUEST_HEADING)[2]
+    text = _TASK_FOOTER.sub("</task-notification>", text).rpartition(_REQUEST_HEADING)[2]
     kept, position = [], 0
     while tag := _CLIENT_TAG.search(text, position):
         end = text.find(f"</{tag[1]}>", tag.end())

@@ -72,6 +72,7 @@ skip_one_off: {en: "it concerns that one piece of work", zh: "只与当时那一
 skip_common: {en: "common knowledge", zh: "属于常识"}
 skip_vague: {en: "too vague to recognise next time", zh: "太笼统，下次无法对上"}
 skip_unproven: {en: "nothing shows that this is what worked", zh: "没有证据表明是它解决了问题"}
+skip_taken_back: {en: "it was later undone or disproved", zh: "后来被撤销或推翻了"}
 skip_by_model: {en: "the model found it not worth keeping", zh: "模型认为不值得保留"}
 skip_dismissed: {en: "dismissed", zh: "已被你忽略"}
 skip_not_accepted: {en: "not accepted", zh: "未被采纳"}
@@ -112,6 +113,9 @@ signal_answered: {en: "Answered on {names}", zh: "回答涉及 {names}"}
 command_fails: {en: "`{command}` fails", zh: "`{command}` 执行失败"}
 step_run: {en: "Run `{command}`", zh: "运行 `{command}`"}
 step_edit: {en: "Edit {path}", zh: "修改 {path}"}
+step_add: {en: "In {path}, add `{code}`", zh: "在 {path} 中加上 `{code}`"}
+step_remove: {en: "In {path}, remove `{code}`", zh: "在 {path} 中删去 `{code}`"}
+step_rewrite: {en: "In {path}, the new code includes `{code}`", zh: "{path} 的新代码中有 `{code}`"}
 step_replace: {en: "In {path}, change `{before}` to `{after}`", zh: "在 {path} 中把 `{before}` 改为 `{after}`"}
 when_changing: {en: "Changing {path}", zh: "修改 {path} 时"}
 avoid: {en: "Avoid {practice}", zh: "避免{practice}"}

@@ -256,7 +256,7 @@ CALLS = st.builds(Call, st.sampled_from(["run", "edit"]), TEXT, TEXT, TEXT)
 @settings(derandomize=True, max_examples=80, deadline=None, database=None)
 @given(st.lists(st.tuples(KINDS, TEXT, CALLS, st.booleans()), min_size=4, max_size=10))
 def test_whatever_is_said_candidates_cite_real_lines(turns):
-    lessons = sessions.SessionLessons(0)
+    lessons = sessions.SessionLessons(0, threshold=0.7)
     for line, (kind, text, call, failed) in enumerate(turns, 1):
         lessons.add(Entry(line, 0, kind, text, call if kind in ("call", "result") else None, failed=failed))
     for candidate in lessons.finish():

@@ -1,0 +1,61 @@
+"""What the rest of a session says of a fix: it may be taken back, or its diagnosis may turn out wrong."""
+
+import re
+from bisect import bisect_right
+from itertools import takewhile
+
+from learner.extraction import actions, wording
+from learner.extraction.prose import sentences
+from learner.transcripts.entry import Call, Entry
+
+_AHEAD = 200  # entries
+_RETRACTS = re.compile(
+    r"(?i)\bI was wrong|\bI mis(?:read|diagnosed|understood)|red herring|\bdifferent (?:reason|cause)"
+    r"|(?:not|n't) the (?:real |actual |root )?(?:cause|culprit|problem|issue)\b"
+    r"|\b(?:that|this|the (?:fix|change|workaround)) (?:didn't|did not) (?:work|help|fix)"
+    r"|\bmy (?:earlier|previous) \w+ was (?:wrong|incorrect)"
+    r"|我(?:之前|刚才)?的?(?:判断|分析)?(?:搞错|错了|有误)|不是(?:真正的|根本)原因"
+    r"|并不是.{0,20}(?:导致|引起|的问题)"
+)
+_TAKE_IT_BACK = re.compile(
+    r"(?i)\b(?:revert|undo|roll back) (?:that|this|it|the (?:last|change|fix))|you misunderstood"
+    r"|\bmy (?:bad|mistake|fault)\b|撤销|回滚|改回去|还原|是我.{0,6}错了"
+)
+_RESTORES = re.compile(r"\bgit (?:checkout|restore)\b")
+
+
+def following(entries: list[Entry], line: int) -> list[Entry]:
+    """What came after this line in the same conversation."""
+    start = bisect_right(entries, line, key=lambda entry: entry.line)
+    return list(takewhile(lambda entry: entry.kind != "restart", entries[start : start + _AHEAD]))
+
+
+def is_undone(change: Entry, entries: list[Entry]) -> bool:
+    """Whether a later edit took out what this one put in, or git restored the file."""
+    if not (change.call and change.call.action == "edit"):
+        return False
+    path, (_, added) = change.call.target, actions.changed_lines(change.call)
+    for later in following(entries, change.line):
+        call = later.call if later.kind == "call" and later.call else Call("other", "")
+        if call.action == "run" and _RESTORES.search(call.target) and actions.file_name(path) in call.target:
+            return True
+        if call.action == "edit" and call.target == path and added:
+            gone = [row for row in added if row in call.before and row not in call.after]
+            if len(gone) > len(added) / 2:
+                return True
+    return False
+
+
+def is_disproved(cause: str, line: int, entries: list[Entry]) -> bool:
+    """Whether the cause, fixed at this line, was withdrawn before the talk left it for good."""
+    subject, turns = set(wording.subject_terms(cause)), 0
+    for entry in following(entries, line):
+        if entry.kind == "user":
+            turns += 1
+            if turns == 1 and (wording.persists(entry.text) or _TAKE_IT_BACK.search(entry.text[:200])):
+                return True
+        elif entry.kind == "assistant" and turns <= 2:
+            retracts = any(map(_RETRACTS.search, sentences(entry.text)[:4]))
+            if retracts and len(subject & set(wording.subject_terms(entry.text))) >= min(4, len(subject) / 3):
+                return True
+    return False

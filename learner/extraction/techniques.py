@@ -1,0 +1,86 @@
+"""Debugging techniques: the probes of an investigation whose output led to the cause."""
+
+import re
+
+from coachkit.phrases import Lang, say
+from coachkit.redaction import redact
+from coachkit.text import has_chinese, one_line
+from coachkit.words import terms
+from learner.extraction import actions, worth
+from learner.extraction.candidate import Candidate, Factors
+from learner.extraction.episodes import Episode
+from learner.extraction.errors import is_failed_check
+from learner.extraction.prose import headline
+from learner.extraction.triggers import trigger_of
+from learner.transcripts.entry import Entry
+
+# Ways of looking that go beyond reading code and printing values. One of these is a technique by itself.
+_INSTRUMENTS = re.compile(
+    r"\b(?:git bisect|git log (?:\S+ ){0,4}-[SG]|git reflog|strace|ltrace|dtruss|lsof|tcpdump|gdb|lldb"
+    r"|valgrind|py-spy|pprof|cProfile|tracemalloc|faulthandler|jstack|jmap|perf (?:record|top)"
+    r"|EXPLAIN(?: ANALYZE| QUERY PLAN)?|openssl s_client|nslookup|ldd|hexdump|xxd|npm (?:ls|why|explain)"
+    r"|cargo tree|pipdeptree|dependency:tree|pg_stat_activity|pg_locks|importtime)\b"
+)
+# Everyday looks at a running system. It takes two kinds, narrowing the fault down, to make a technique.
+_PROBES = re.compile(
+    r"\b(?:curl|dig|journalctl|netstat|ss -\w+|nginx -T|systemctl status"
+    r"|docker (?:compose )?(?:logs|inspect|exec)"
+    r"|kubectl (?:logs|describe|exec)|psql|redis-cli|nvidia-smi|git blame)\b"
+)
+
+
+def technique(episode: Episode) -> Candidate | None:
+    diagnosis = episode.diagnosis
+    if not (diagnosis and episode.proof):
+        return None
+    telling = _telling(episode, diagnosis.text, diagnosis.line)
+    commands = [actions.short_command(probe.call.target) for probe in telling.values() if probe.call]
+    lang: Lang = "zh" if has_chinese(diagnosis.text) else "en"
+    problem, symptoms = trigger_of(episode, diagnosis.text, lang)
+    if not (problem and (len(telling) >= 2 or any(map(_INSTRUMENTS.search, telling)))):
+        return None
+    if problem == episode.error and is_failed_check(problem):
+        return None  # a test's name is no class of problem
+    tools = list(telling)
+    title = say("learner.technique_with", tools=", ".join(tools), problem=headline(problem, 80))[lang]
+    shown = redact(telling[tools[-1]].text)[:600].splitlines()[:8]
+    body = {
+        "problem_class": problem,
+        "indicators": [problem, *symptoms],
+        "technique": {
+            "name": title,
+            "description": say("learner.technique_found", cause=diagnosis.text)[lang],
+            "steps": [say("learner.step_run", command=command)[lang] for command in commands],
+            "tools_used": tools,
+        },
+        "example_application": "\n".join([f"$ {commands[-1]}", *(one_line(row, 160) for row in shown)]),
+        "effectiveness": {"typical_time_saved": "", "success_rate": ""},
+    }
+    recurrence = 0.5 + 0.15 * worth.traps(diagnosis.text)
+    factors = Factors(
+        0.8, 0.35 + 0.06 * episode.steps, diagnosis.depth, recurrence, 0.9, 0.8, 0.6 + 0.2 * len(commands)
+    )
+    return Candidate(
+        "debugging_technique",
+        title,
+        body,
+        factors,
+        sorted({episode.failures[0].line, diagnosis.line, *(probe.line for probe in telling.values())}),
+        episode.steps,
+        tags=tools,
+        only_here=False,
+        excluded=worth.exclusion(episode.error, diagnosis.text),
+    )
+
+
+def _telling(episode: Episode, cause: str, known_at: int) -> dict[str, Entry]:
+    """Each tool's first run whose output the cause speaks of."""
+    named = set(terms(cause))
+    found: dict[str, Entry] = {}
+    for entry in episode.entries:
+        if entry.kind == "result" and entry.line <= known_at and entry.call and entry.call.action == "run":
+            command = actions.short_command(entry.call.target)
+            tool = _INSTRUMENTS.search(command) or _PROBES.search(command)
+            if tool and tool[0] not in found and len(named & set(terms(entry.text))) >= 2:
+                found[tool[0]] = entry
+    return found
