@@ -120,7 +120,7 @@ def _stands_alone(diagnosis: Diagnosis, remedy: Remedy | None) -> bool:
 def _only_restates(cause: str, episode: Episode) -> bool:
     """A request for new behaviour is answered with how things used to be, which explains nothing."""
     request, said = episode.failures[0].text, set(terms(cause))
-    is_news = code_names(cause) or set(worth.technologies(cause)) - set(worth.technologies(request))
+    is_news = "`" in cause or set(worth.technologies(cause)) - set(worth.technologies(request))
     if not cause or episode.error or is_news:
         return False
     return len(said & set(terms(request))) >= len(said) / 2
