@@ -82,8 +82,10 @@ def resolution(episode: Episode, entries: list[Entry]) -> Candidate | None:
     )
     if not trigger and files and steps and diagnosis and _stands_alone(diagnosis, stated):
         kind, body = "project_specific", _pitfall(cause, joined(steps[:2]), files, edits, lang)
-    elif not trigger or _only_restates(cause, episode):
+    elif not trigger:
         excluded = excluded or say("learner.skip_vague")
+    if diagnosis and not episode.error and _only_restates(diagnosis, entries):
+        excluded = excluded or say("learner.skip_one_off")
     if (cause and not _is_tied(cause, calls, remedy)) or not (episode.proof or called_the_fix):
         excluded = excluded or say("learner.skip_unproven")
     fixed_at = max((said.line for said in (*made[:1], diagnosis) if said), default=0)
@@ -117,13 +119,12 @@ def _stands_alone(diagnosis: Diagnosis, remedy: Remedy | None) -> bool:
     return diagnosis.depth >= (0.65 if remedy else 0.9)
 
 
-def _only_restates(cause: str, episode: Episode) -> bool:
+def _only_restates(diagnosis: Diagnosis, entries: list[Entry]) -> bool:
     """A request for new behaviour is answered with how things used to be, which explains nothing."""
-    request, said = episode.failures[0].text, set(terms(cause))
+    request = next((e.text for e in reversed(entries) if e.kind == "user" and e.line < diagnosis.line), "")
+    cause, said = diagnosis.text, set(terms(diagnosis.text))
     is_news = "`" in cause or set(worth.technologies(cause)) - set(worth.technologies(request))
-    if not cause or episode.error or is_news:
-        return False
-    return len(said & set(terms(request))) >= len(said) / 2
+    return not is_news and len(said & set(terms(request))) >= len(said) / 2
 
 
 def _pitfall(cause: str, remedy: str, files: list[str], edits: list[Call], lang: Lang) -> dict[str, Any]:
