@@ -68,8 +68,7 @@ class Repository:
         return self._texts(path)
 
     def lines(self, path: str) -> list[str]:
-        text = self.text(path)
-        return text.removesuffix("\n").split("\n") if text else []
+        return _lines_of(self.text(path))
 
     def excerpt(self, citation: Citation) -> str:
         return "\n".join(self.lines(citation.path)[max(citation.start - 1, 0) : citation.end])
@@ -200,6 +199,11 @@ class Repository:
             if error.phrase not in self.warnings:
                 self.warnings.append(error.phrase)
             return ""
+
+
+@functools.lru_cache(maxsize=16)
+def _lines_of(text: str) -> list[str]:
+    return text.removesuffix("\n").split("\n") if text else []
 
 
 def _settle_headers(files: dict[str, FileInfo]) -> None:

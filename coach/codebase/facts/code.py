@@ -14,6 +14,7 @@ from coach.codebase.facts.snippets import last_name, strings_in, tidy
 from coach.codebase.syntax.languages import LANGUAGES
 from coach.codebase.syntax.tree import Node, parse
 
+_MOST_FUNCTIONS = 2000  # of one file
 _HTTP_VERBS = ("get", "post", "put", "patch", "delete")
 _TEST_NAME = re.compile(r"test_|test[A-Z]|(?:Test|Benchmark|Fuzz)[A-Z_]")
 _TEST_MARK = re.compile(r"[@#\[]*(?:\w+::)?(?:[Tt]est|Fact|Theory|ParameterizedTest)\b")
@@ -46,6 +47,7 @@ class _Miner:
         if root.raw.has_error and not self._language.has_macros:
             self.facts.broken_at = _first_error(root.raw)
         self._definitions(root, "", None)
+        self.facts.functions.sort(key=lambda function: function.start)
         self._top_level(root)
         self._commentary()
 
@@ -119,6 +121,8 @@ class _Miner:
         function.abstract = (
             body is None or only_refuses or any("abstractmethod" in d for d in function.decorators)
         )
+        if len(self.facts.functions) >= _MOST_FUNCTIONS:
+            return function
         if not node.raw.has_error or self._language.has_macros:  # half-written code proves nothing
             Flow(function, self._language, node).read(statements)
             function.headings = list(self._headings(node))
@@ -172,14 +176,16 @@ class _Miner:
             self.facts.path, self.facts.path.rpartition("/")[2], "", 1, root.end, 1, role="script"
         )
         Flow(script, self._language, root).read(root.children)
-        named = [f for f in self.facts.functions if f.role == "route" or f.is_test]
-        self.facts.calls = [c for c in script.calls if not any(f.start < c.line <= f.end for f in named)]
+        script.calls = self.facts.calls = [
+            call
+            for call in script.calls
+            if (around := self.facts.function_at(call.line)) is None or around.start == call.line
+        ]
         script.branches = [
             replace(branch, within=tuple(c for c in branch.within if "__name__" not in c))
             for branch in script.branches
-            if "__name__" not in branch.condition
+            if "__name__" not in branch.condition and self.facts.function_at(branch.start) is None
         ]
-        script.calls = self.facts.calls
         self.facts.script = script if script.branches else None
         for node in root.walk(not_into=("function", "closure", "assign")):
             if node.kind == "assign" and _CONSTANT.fullmatch(node.text("target")):

@@ -15,6 +15,7 @@ from coach.codebase.syntax.languages import Language
 from coach.codebase.syntax.tree import Node, last_line, text_of
 
 UNSTATED = "?"
+_EARLIER_KEPT = 8  # of a chain's conditions, so that a long chain costs no more than its length
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Flow:
                 "context",
                 "with_context",
                 "map_err",
+                "ok_or",
                 "ok_or_else",
             ):
                 owner = function.calls[index].receiver
@@ -119,7 +121,7 @@ class Flow:
         earlier = (*earlier, condition)
         for clause in elifs:
             self._if(clause, replace(place, always=False), group, earlier)
-            earlier = (*earlier, _condition(clause))
+            earlier = (*earlier[-_EARLIER_KEPT:], _condition(clause))
         if otherwise is None:
             return
         if len(rest) == 1 and rest[0].kind == "if" and rest[0].begin == otherwise.start_byte:
@@ -163,7 +165,7 @@ class Flow:
                     "earlier": earlier,
                 },
             )
-            earlier = () if subject else (*earlier, condition)
+            earlier = () if subject else (*earlier[-_EARLIER_KEPT:], condition)
             self._visit(inside, place.under(UNSTATED))
 
     def _try(self, node: Node, place: _Place) -> None:
@@ -215,8 +217,10 @@ class Flow:
         )
         if not text or text == "()" or ";" in text or "{" in text or len(statements) > 1:
             return ()
-        after = (self._node.raw.text or b"")[construct.stop - self._node.begin :]
-        if re.fullmatch(rb"(?:\s|\}|end\b)*", after):
+        left = self._node.stop - construct.stop
+        if left < 200 and re.fullmatch(
+            rb"(?:\s|\}|end\b)*", (self._node.raw.text or b"")[construct.stop - self._node.begin :]
+        ):
             return (returning(text, self._language),)
         return (
             ()

@@ -16,7 +16,7 @@ from coachkit.phrases import say
 from coachkit.text import one_line
 from coachkit.words import words
 
-_MINER_VERSION = 12  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 14  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 
@@ -40,7 +40,9 @@ class Facts:
         if (path, info.stamp) not in self._files:
             data = self.repo.cached(f"facts {_MINER_VERSION}", path, lambda: _encode(self._mine(path)))
             facts = self._files[path, info.stamp] = msgspec.msgpack.decode(data, type=FileFacts)
-            if facts.broken_at:
+            if facts.too_slow:
+                self.repo.warnings.append(say("facts.too_slow", path=one_line(path)))
+            elif facts.broken_at:
                 self.repo.warnings.append(
                     say("facts.syntax_error", path=one_line(path), line=facts.broken_at)
                 )
@@ -190,7 +192,10 @@ class Facts:
         if info.language in LANGUAGES:
             from coach.codebase.facts.code import mine_code
 
-            return mine_code(path, info.language, text, in_tests=info.role == "test")
+            try:
+                return mine_code(path, info.language, text, in_tests=info.role == "test")
+            except TimeoutError:
+                return FileFacts(path, too_slow=True)
         from coach.codebase.facts import other_files
 
         miners = {"config": other_files.mine_config, "doc": other_files.mine_document}

@@ -1,5 +1,6 @@
 """Facts about behaviour, the same in shape for every language. Lines are 1-based and inclusive."""
 
+import bisect
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -21,6 +22,7 @@ OutcomeKind = Literal[
     "log",
 ]
 ENDINGS = ("raise", "reraise", "fail", "panic", "exit", "return", "value", "skip", "stop", "goto")
+_MOST_NESTED = 200  # functions inside one function
 FAILURES = ("raise", "fail", "panic", "exit")
 
 
@@ -178,9 +180,11 @@ class FileFacts:
     rules: list[Rule] = field(default_factory=list)  # likewise
     settings: list[Setting] = field(default_factory=list)
     script: Function | None = None  # its top level, where that makes decisions of its own
+    too_slow: bool = False  # parsing was given up
     broken_at: int = 0  # the line of the first syntax error
 
     def function_at(self, line: int) -> Function | None:
-        """The innermost one."""
-        around = [function for function in self.functions if function.start <= line <= function.end]
-        return min(around, key=lambda function: function.end - function.start, default=None)
+        """The innermost one. `functions` is in order of first lines, and nested ones follow their own."""
+        index = bisect.bisect_right(self.functions, line, key=lambda function: function.start)
+        near = reversed(self.functions[max(index - _MOST_NESTED, 0) : index])
+        return next((function for function in near if line <= function.end), None)

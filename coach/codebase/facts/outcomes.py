@@ -12,7 +12,7 @@ _LOGGING = re.compile(
     r"|^(?-i:e?print(?:ln|f)?|fprintf|perror|puts|debug|info|warn(?:ing)?|trace|log)$|^fmt\.F?Print|\.(?:print_exc|printStackTrace)$"
 )
 _ENDING_CALLS: dict[str, OutcomeKind] = {
-    **dict.fromkeys(("panic", "unreachable", "unimplemented", "todo"), "panic"),
+    **dict.fromkeys(("panic", "unimplemented", "todo"), "panic"),
     **dict.fromkeys(
         ("exit", "sys.exit", "os.Exit", "process.exit", "System.exit", "std::process.exit"), "exit"
     ),
@@ -37,6 +37,8 @@ def outcomes_of(statements: list[Node], language: Language) -> tuple[tuple[Outco
     for node in statements:
         if node.kind in _FLOW and any(n.kind in _LEAVES for n in node.walk(not_into=("closure", "function"))):
             return (), False  # it may leave in more than one way
+        if node.kind == "decorator" or (node.kind == "call" and node.text("name") == "unreachable"):
+            return (), False  # it depends on how the code is built, or cannot happen at all
         if outcome := _outcome(node, language):
             outcomes.append(outcome)
             if outcome.kind in ENDINGS:

@@ -4,6 +4,7 @@ In a query, a capture named in `KINDS` makes a node, and every other capture is 
 """
 
 import importlib
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -22,6 +23,8 @@ KINDS = (
 _RANK = {kind: rank for rank, kind in enumerate(KINDS)}
 DEEPEST = 60  # nodes nested deeper are dropped, which bounds every walk
 _DEEPEST_IN_GRAMMAR = 200
+_ALWAYS_QUICK = 60_000  # bytes
+_LONGEST_PARSE = 4  # seconds
 
 
 @dataclass(slots=True)
@@ -81,7 +84,7 @@ def last_line(raw: tree_sitter.Node) -> int:
 
 def parse(language: str, source: str) -> Node:
     grammar, query = _grammar(language)
-    top = tree_sitter.Parser(grammar).parse(source.encode(errors="replace")).root_node
+    top = _parsed(grammar, source.encode(errors="replace")).root_node
     cursor = tree_sitter.QueryCursor(query)
     cursor.set_max_start_depth(_DEEPEST_IN_GRAMMAR)
     nodes: dict[tuple[str, int], Node] = {}
@@ -105,6 +108,23 @@ def parse(language: str, source: str) -> Node:
             stack[-1].children.append(node)
             stack.append(node)
     return root
+
+
+def _parsed(grammar: tree_sitter.Language, data: bytes) -> tree_sitter.Tree:
+    parser = tree_sitter.Parser(grammar)
+    if (
+        len(data) > _ALWAYS_QUICK
+    ):  # some grammars take quadratic time on some files; only a stream can be stopped
+        deadline = time.thread_time() + _LONGEST_PARSE
+        try:
+            first = parser.parse(
+                lambda offset, _: data[offset : offset + 65536],
+                progress_callback=lambda *_: time.thread_time() > deadline,
+            )
+        except ValueError as error:
+            raise TimeoutError from error
+        return parser.parse(data, first)  # nothing is parsed again, and now the nodes can give their text
+    return parser.parse(data)
 
 
 @cache

@@ -229,7 +229,7 @@ def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | Non
     if first:  # tidying up and then passing the error on is the whole point of such a branch
         ways = tuple((*way, Need("cue", (cue, "raises"))) for way in first.ways)
         return Effect(text, ways, first.gist, 0.9, say("hints.effect"))
-    surprise = {"reraise": 0.25, "skip": 0.45, "stop": 0.4}.get(kind, 0.55)
+    surprise = {"reraise": 0.25, "panic": 0.3, "skip": 0.45, "stop": 0.4}.get(kind, 0.55)
     return Effect(text, any_of("cue", [cue]), cue, surprise, say("hints.effect"))
 
 
@@ -282,7 +282,7 @@ def _of_acts(acts: list[Outcome], given: str) -> Effect | None:
             surprise = 0.1
         if act.kind == "call" and _ANSWERS.search(act.name):
             surprise = 0.62
-        surprises.append(0.4 if act.name in _COLLECTING else surprise)
+        surprises.append(0.3 if act.name.lower() in _COLLECTING else surprise)
     gist = " ".join(act.name if act.kind == "call" else act.value for act in acts)
     return Effect(_act_text(acts[-1]), ways, gist, min(surprises), say("hints.effect_act")) if ways else None
 
@@ -298,7 +298,9 @@ def _of_nothing(branch: Branch, logs: bool) -> Effect | None:
         )
     if branch.kind == "catch" and all(outcome.kind == "log" for outcome in branch.outcomes):
         text = say("effects.carries_on" if logs else "effects.swallows")
-        return Effect(text, any_of("cue", ["carries_on"]), "carries_on", 0.6, say("hints.effect"))
+        return Effect(
+            text, any_of("cue", ["carries_on"]), "carries_on", 0.6 if logs else 0.45, say("hints.effect")
+        )
     return None
 
 
@@ -308,7 +310,7 @@ def _going_on(effect: Effect, acts: list[Outcome], function: Function) -> Effect
     ways = (*effect.ways, *any_of("cue", ["carries_on", *filter(None, [literal_cue(function.result)])]))
     reports = any("error" in act.value.partition("(")[0].lower() for act in acts)  # collected, not lost
     return (
-        replace(effect, ways=ways, surprise=0.62 if reports else 0.5, gist="carries_on")
+        replace(effect, ways=ways, surprise=0.62 if reports else min(effect.surprise, 0.5), gist="carries_on")
         if keeps_books
         else effect
     )

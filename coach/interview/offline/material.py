@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function
@@ -18,6 +18,7 @@ from coachkit.words import terms, words
 
 _CENTRAL = 0.6
 _MOST_IMPORTERS = 40
+_MOST_BRANCHES = 120
 _MOST_GROUPS = 6
 _FILES_AT_ONCE = 8
 _BYTES_AT_ONCE = 160_000  # so that a first question never waits on a whole large topic
@@ -49,8 +50,13 @@ class Material:
         functions = [function for path in sources for function in _askable(facts.of(path).functions)]
         files = [facts.of(path) for path in sources]
         functions += [
-            file.script for file in files if file.script and len(file.functions) < len(file.script.branches)
+            file.script
+            for file in files
+            if file.script
+            and len(file.functions) < len(file.script.branches)
+            and not re.search("setup|config", file.path)
         ]
+        functions = [_abridged(function) for function in functions]
         self._weights = {id(function): self._weight(function) for function in functions}
         self.functions = sorted(functions, key=lambda function: -self._weights[id(function)])
         self._drafts: dict[tuple[Form, int], list[Draft]] = {}
@@ -186,3 +192,12 @@ def _askable(functions: list[Function]) -> Iterator[Function]:
     for function, signature in zip(bodies, signatures, strict=True):
         if uses[signature] == 1 and not _CEREMONY.fullmatch(function.name):
             yield function
+
+
+def _abridged(function: Function) -> Function:
+    """Forms compare branches and calls pair by pair, so a monstrous function is read only so far."""
+    if max(len(function.branches), len(function.calls) // 4) <= _MOST_BRANCHES:
+        return function
+    return replace(
+        function, branches=function.branches[:_MOST_BRANCHES], calls=function.calls[: 4 * _MOST_BRANCHES]
+    )

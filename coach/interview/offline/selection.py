@@ -14,7 +14,7 @@ from coachkit.phrases import join
 from coachkit.text import one_line
 
 # A question under one bar is asked only when nothing fresh is over it.
-_GOOD, _FAIR, _WEAK, _POOR, _ANY = 0.66, 0.56, 0.45, 0.24, -1.0
+_GOOD, _FAIR, _WEAK, _POOR, _ANY = 0.66, 0.56, 0.47, 0.35, -1.0
 _FEWEST_ROUNDS = 3  # with fewer, one lucky guess would decide the score
 
 
@@ -36,11 +36,12 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
     angles = brief.angles[:-1] if brief.asked else brief.angles
     own, near = materials.of(brief), materials.near(brief)
     plans = [
-        *([(_WEAK, brief.angles[:1], own)] if brief.insists else []),
+        *([(_POOR, brief.angles[:1], own)] if brief.insists else []),
         *((bar, angles, own) for bar in ((_FAIR,) if brief.asked else (_GOOD, _FAIR))),
         (_FAIR, brief.angles[-1:], own),
         (_WEAK, brief.angles, own),
         *([(_GOOD, brief.angles, near)] if materials.is_of_tests(brief.topic) else []),
+        (_POOR, brief.angles, own),
         (_ANY, brief.angles, own),
     ]
     for bar, wanted, sources in plans:
@@ -90,7 +91,6 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
         (_FAIR, needed, own, True),
         (_GOOD, needed if materials.is_of_tests(brief.topic) else [], materials.near(brief), False),
         (_WEAK, needed, own, True),
-        (_POOR, kinds if len(asked) == 1 else [], own, True),
     ]
     for bar, wanted, sources, again in plans:
         for kind in wanted:

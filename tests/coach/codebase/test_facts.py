@@ -213,3 +213,11 @@ def test_a_library_call_is_not_taken_for_a_namesake(tmp_path):
     facts = facts_for(tmp_path, files)
     watch = facts.of("one/a.py").functions[0]
     assert facts.callee(watch, watch.calls[0]) is None
+
+
+def test_a_file_that_parses_too_slowly_is_left_out_with_a_warning(tmp_path, monkeypatch):
+    source = "def f(a):\n    return a\n" * 4000
+    assert len(mine_code("file", "python", source).functions) == 2000
+    monkeypatch.setattr("coach.codebase.syntax.tree._LONGEST_PARSE", 0)
+    facts = facts_for(tmp_path, {"a.py": source})
+    assert facts.of("a.py").functions == [] and "too long to parse" in facts.repo.warnings[0].en

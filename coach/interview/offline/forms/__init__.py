@@ -80,7 +80,7 @@ FORMS = (
     Form("debug", ("main", "edge"), causes.symptom),
     Form("debug", ("main", "edge"), causes.message),
     Form("debug", ("main", "edge"), causes.fallible),
-    Form("extend", ("main", "redesign"), changes.callers, reach=10),
+    Form("extend", ("main", "redesign"), changes.callers, reach=14),
     Form("extend", ("main", "redesign"), changes.error_contract, reach=10),
     Form("extend", ("main", "redesign"), changes.result_contract, reach=12),
     Form("extend", ("main", "redesign"), of_file=settings.dependants),

@@ -296,8 +296,11 @@ def _together(
     parts = [say("conditions.otherwise") if case.branch.kind == "else" else case.situation for case in cases]
     text = say(template, name=located(facts, function), cases=numbered(parts))
     points = tuple(point_of(facts, function, case, part) for part, case in enumerate(cases, 1))
+    bonus -= 0.15 * all(
+        case.branch.ending is None and not case.branch.note for case in cases
+    )  # mere assignments
     # A switch that maps each name to its like tells nothing that the names do not.
     bonus -= 0.25 * all(case.branch.kind == "case" and not case.effect.error for case in cases)
     bonus += 0.2 * all("error" in case.situation.en for case in cases)  # a ladder of fallbacks
-    interest = sum(case.interest for case in cases) / len(cases) + 0.17 + bonus - len(text.en) / 4000
+    interest = sum(case.interest for case in cases) / len(cases) + 0.12 + bonus - len(text.en) / 4000
     yield Draft(function.label, text, points, interest, numbered(point.text for point in points))

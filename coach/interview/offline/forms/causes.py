@@ -25,6 +25,7 @@ from coach.interview.offline.effects import EXPECTED_ERRORS, GENERIC_ERRORS, lit
 from coach.interview.offline.forms.cases import trouble_of
 from coachkit.phrases import Phrase, say
 
+_FAILED_CALL = re.compile(r"(?i)err(?:or)? (?:!= nil|is not None)|(?-i:\bErr\()")
 _MOST_CAUSES = 4
 _RAISING = re.compile(r"^[^#/\"'*]*\b(?:raise|throw|panic|bail|abort)\b", re.MULTILINE)
 # A message that uses one of these says its own cause.
@@ -45,7 +46,9 @@ class _Cause:
 def refusals(facts: Facts, function: Function) -> Iterator[Draft]:
     """Everything that a function refuses."""
     branches = [branch for branch in function.branches if _fails(branch)]
-    checks = [branch for branch in branches if branch.kind != "catch" and not _passes_on(branch)]
+    checks = [
+        branch for branch in branches if branch.kind != "catch" and not _FAILED_CALL.search(branch.condition)
+    ]
     as_values = any(branch.ending and branch.ending.kind == "fail" for branch in checks)
     written = [
         b for b in branches if _RAISING.search(facts.repo.excerpt(Citation(function.path, b.start, b.end)))
@@ -86,8 +89,10 @@ def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
             continue
         causes = _causes(facts, function, branches, error)
         is_particular = re.search(r"""["']\w|\d\d|[2-9]| in """, branches[0].condition) is not None
+        is_particular = is_particular or (error == "panic" and not _FAILED_CALL.search(branches[0].condition))
         told = len(causes) == 1 and (
-            (error in EXPECTED_ERRORS and not is_particular) or _tells(f"{error} {function.name}", causes[0])
+            (error in (*EXPECTED_ERRORS, "panic") and not is_particular)
+            or _tells(f"{error} {function.name}", causes[0])
         )
         if 0 < len(causes) <= 3:
             seen = say("questions.a_panic") if error == "panic" else Phrase.same(code(error))
@@ -167,7 +172,7 @@ def fallible(facts: Facts, function: Function) -> Iterator[Draft]:
             for call in sorted(calls.values(), key=lambda call: call.line)
         )
         text = say("questions.fallible", name=located(facts, function), count=len(points))
-        yield Draft(function.label, text, points, 0.55)
+        yield Draft(function.label, text, points, 0.52)
 
 
 def _draft(function: Function, text: Phrase, causes: list[_Cause], interest: float) -> Draft:

@@ -26,6 +26,8 @@ def callers(facts: Facts, function: Function) -> Iterator[Draft]:
         return
     sites = [site for site in facts.call_sites(function) or [] if site.caller is not function]
     places = {(site.path, site.caller.label if site.caller else ""): site for site in sites}
+    if len(places) < len({(site.path, site.caller and site.caller.start) for site in sites}):
+        return  # namesakes call it, so neither the count nor the names would be clear
     if (
         1 <= len(places) <= MOST_PLACES
         and all(site.caller for site in sites)
@@ -45,7 +47,7 @@ def callers(facts: Facts, function: Function) -> Iterator[Draft]:
             function.label,
             text,
             points,
-            0.25 + 0.3 * across + 0.12 * (len(points) > 1) - 0.08 * function.is_constructor,
+            0.25 + 0.33 * across + 0.1 * (len(points) > 1) - 0.08 * function.is_constructor,
         )
 
 
@@ -125,6 +127,8 @@ def new_implementation(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     for base in {found.name: found for found in (*file.classes, *inherited[:4])}.values():
         methods = facts.methods(base)
         required = list({method.name: method for method in methods if method.abstract}.values())
+        if base.name.endswith("Ext"):  # an extension trait is there to be called, not implemented
+            continue
         family = (facts.subclasses(base.name) or []) if 0 < len(required) <= MOST_PLACES else []
         is_go = facts.repo.files[base.path].language == "go"
         if not (family or (is_go and 1 < len(required) <= MOST_PLACES)) or any(
@@ -170,7 +174,7 @@ def constants(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 for use in inside.values()
             )
             text = say("questions.constant", name=code(constant.name), file=file_label(file.path))
-            yield Draft(constant.name, text, points, 0.35 + 0.22 * (len(paths) > 1))
+            yield Draft(constant.name, text, points, 0.35 + 0.15 * (len(paths) > 1))
 
 
 def _limit(facts: Facts, name: str, home: str, function: Function) -> Iterator[Draft]:

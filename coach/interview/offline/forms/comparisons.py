@@ -128,7 +128,7 @@ def _same_situation(facts: Facts, one: Function, other: Function) -> Iterator[Dr
 def _both_sides(facts: Facts, one: Function, other: Function, text: Phrase) -> Iterator[Draft]:
     ours, theirs = _side(facts, one, other, text), _side(facts, other, one, text)
     if ours and theirs:
-        yield Draft(one.label, text, (ours[0], theirs[0]), 0.1 + (ours[1] + theirs[1]) / 2)
+        yield Draft(one.label, text, (ours[0], theirs[0]), min(ours[1], theirs[1]))
     elif ours or theirs:
         richer, plainer = (one, other) if ours else (other, one)
         text = say("questions.one_side", one=located(facts, richer), other=located(facts, plainer))
@@ -178,7 +178,9 @@ def _side(facts: Facts, function: Function, other: Function, question: Phrase) -
         say("hints.unlike", name=code(function.label)),
         Check(ways, (function.owner if function.owner != other.owner else function.name,), exclusive=True),
     )
-    return point, 0.68 if traits[0].is_behaviour else 0.25 + 0.05 * min(len(traits), 4)
+    return point, 0.68 if len(shown) > 1 and all(t.is_behaviour for t in shown) else 0.58 if traits[
+        0
+    ].is_behaviour else 0.25 + 0.05 * min(len(traits), 4)
 
 
 def _traits(facts: Facts, function: Function) -> Iterator[_Trait]:

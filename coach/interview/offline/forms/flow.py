@@ -75,6 +75,13 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
         found
     ) <= 6 or len({call.name for call, _ in found}) < len(found):
         return
+    work = {
+        call.name
+        for call in function.calls
+        if call.always and not (is_commonplace(call.name) or is_logging(call.label))
+    }
+    if 3 * len(found) < 2 * len({name for name in work if not name.endswith(("Error", "Exception"))}):
+        return  # a few calls among many are not the story either
     if any(sum(other.label == call.label for other in function.calls) > 2 for call, _ in found):
         return  # helpers that are called again and again are not stages
     name = named(facts, function)
@@ -155,7 +162,7 @@ def stages(facts: Facts, function: Function) -> Iterator[Draft]:
             )
         )
     answer = join((Phrase.same(title) for title in titles), "; ", "；")
-    yield Draft(function.label, text, tuple(points), 0.9 if headings is numbered else 0.62, answer)
+    yield Draft(function.label, text, tuple(points), 0.9 if headings is numbered else 0.56, answer)
 
 
 def path(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -305,7 +312,8 @@ def middleware(facts: Facts, file: FileFacts) -> Iterator[Draft]:
 def _layer(call: Call) -> str:
     argument = split_outside_brackets(call.arguments, ",")[-1 if call.name == "use" else 0]
     names = [name for name in names_in(argument.partition("(")[0]) if name not in ("new", "middleware")]
-    return names[-1] if names and "=>" not in argument else ""
+    is_a_value = call.name in ("layer", "wrap") and not any(name[0].isupper() for name in names)
+    return names[-1] if names and "=>" not in argument and not is_a_value else ""
 
 
 def _may_be_step(function: Function, call: Call) -> bool:

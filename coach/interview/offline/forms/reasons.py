@@ -25,7 +25,7 @@ _UNUSABLE = re.compile(
     # It tells a story or describes, and decides nothing.
     r"|\b(?:for example|let's|might as well|we can|we will|normally)\b|: -|^[\d\"]|^\w+ is an? "
 )
-_DECLARATION = re.compile(r"[+.#]|var \w+ \S+$|(?:\w+ )*(?:class|struct|interface|impl|type) ")
+_DECLARATION = re.compile(r"[+.#]|var \w+ \S+$|(?:\w+ )*(?:class|struct|interface|trait|impl|type) ")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
 
 
@@ -86,7 +86,11 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
     )
     if not reason.code:  # documentation mostly describes, where a comment on a line defends a decision
         interest = min(interest - 0.2, 0.55)
-    interest -= 0.12 * outside + 0.12 * (reason.sentence.find(reason.because) < reason.sentence.find(choice))
+    interest -= (
+        0.1 * (not choice)
+        + 0.12 * outside
+        + 0.12 * (reason.sentence.find(reason.because) < reason.sentence.find(choice))
+    )
     fact = say(f"questions.why_{source}_fact", where=where, sentence=reason.sentence)
     yield Draft(subject, text, (_point(reason, fact, Citation(path, reason.start, reason.end)),), interest)
 

@@ -100,5 +100,7 @@ def _draft(
         r"[<>]|exceed|multiple|conflict|already", rule.case
     )
     is_advice = re.search(r"(?i)\b(?:they|you|users?) (?:can|may|should)\b", rule.result)
-    interest = 0.35 if is_advice else 0.5 if not is_an_edge else 0.76 if len(ideas) > 1 else 0.6
-    yield Draft(subject, text, (point,), interest + 0.12 * bool(lines and not is_an_edge))
+    interest = 0.35 if is_advice else 0.42 if not is_an_edge else 0.74 if len(ideas) > 1 else 0.5
+    yield Draft(
+        subject, text, (point,), interest + 0.2 * bool(lines and not is_an_edge) - 0.2 * (len(rule.case) > 80)
+    )

@@ -72,6 +72,8 @@ def pinned(facts: Facts, function: Function) -> Iterator[Draft]:
     name = function.owner if function.is_constructor else function.name
     if is_commonplace(name) or sum(repo.files[path].size for path in repo.paths("test")) > _SMALL_SUITE:
         return
+    if facts.call_sites(function) is None:  # a test that calls this name may mean another function
+        return
     importers = repo.importers(function.path)
     for path in sorted(repo.mentioning(name, ("test",)), key=lambda path: path not in importers)[:2]:
         for test in facts.of(path).functions:
@@ -109,13 +111,10 @@ def fakes(facts: Facts, file: FileFacts) -> Iterator[Draft]:
 def fixtures(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     """What a shared fixture hands to the tests that ask for it."""
     for function in file.functions:
+        if not any("fixture" in decorator for decorator in function.decorators):
+            continue
         question = say("questions.fixture", name=located(facts, function))
-        is_fixture = any("fixture" in decorator for decorator in function.decorators)
-        ways, _ = (
-            value_ways(function.result, question.en)
-            if is_fixture and len(function.result) <= 100
-            else ((), 0)
-        )
+        ways, _ = value_ways(function.result, question.en) if len(function.result) <= 100 else ((), 0)
         if ways and not function.result.isidentifier():
             fact = say("questions.fixture_fact", name=code(function.name), value=code(function.result, 100))
             evidence = Citation(file.path, function.start, function.end)
@@ -186,7 +185,7 @@ def scenarios(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 test.owner or file_label(file.path),
                 text,
                 (point,),
-                0.58 if len(ideas) > 2 else 0.46,
+                0.56 if stated and ideas else 0.4,
             )
 
 
@@ -234,7 +233,13 @@ def _equality(sides: list[str], start: int, end: int, test: Function) -> Iterato
 def _draft(facts: Facts, test: Function, expectation: _Expectation, subject: str = "") -> Iterator[Draft]:
     action, callee = expectation.action, last_name(expectation.action)
     set_up = _set_up(test, expectation)
-    if set_up is None or len(action) > 100 or is_commonplace(callee) or not facts.repo.mentioning(callee):
+    if (
+        set_up is None
+        or ")." in action
+        or len(action) > 100
+        or is_commonplace(callee)
+        or not facts.repo.mentioning(callee)
+    ):
         return
     given = (
         say("questions.test_given", set_up=join(map(code, set_up), ", ", "、")) if set_up else Phrase.same("")
@@ -243,7 +248,7 @@ def _draft(facts: Facts, test: Function, expectation: _Expectation, subject: str
     if expectation.is_error:
         ways, surprise = (
             any_of("error", [expectation.value]),
-            0.45 if expectation.value in ("ValueError", "NullPointerException") else 0.7,
+            0.45 if expectation.value in ("ValueError", "TypeError", "NullPointerException") else 0.7,
         )
     else:
         ways, surprise = value_ways(expectation.value, text.en)
