@@ -132,7 +132,10 @@ def _belongs_elsewhere(check: Check, match: _Match, scope: list[Clause]) -> bool
 
 
 def _best(reader: Reader, check: Check, scope: Sequence[Clause]) -> _Match:
-    return max((_meet(reader, way, scope) for way in check.ways), key=lambda match: match.share)
+    first, *others = (_meet(reader, way, scope) for way in check.ways)
+    # Half of a comment on the side is no half of the answer.
+    whole = (match for match in others if match.way[0].kind != "prose" or match.share >= _HIT)
+    return max((first, *whole), key=lambda match: match.share)
 
 
 def _meet(reader: Reader, way: tuple[Need, ...], scope: Sequence[Clause]) -> _Match:

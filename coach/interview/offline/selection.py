@@ -79,6 +79,16 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
 
     last = attempt.asked[-1]
     still_open = [p for p, j in zip(last.question.points, last.judgements, strict=True) if j.verdict != "hit"]
+
+    def stands_apart(question: Question) -> bool:
+        """It tells no point that can still be earned, and no earlier question has told its own."""
+        pairs = [(question, point) for point in still_open] + [
+            (q, point) for q in asked for point in question.points
+        ]
+        return not any(
+            gives_away(q.text.en, point, f"{point.hint.en} {q.subject}", outright=True) for q, point in pairs
+        )
+
     unused = [kind for kind in kinds if all(question.kind != kind for question in asked)]
     probed = {dimension for question in asked for dimension in PROBES[question.kind]}
     lacking = [kind for kind in reversed(kinds) if not probed.issuperset(PROBES[kind])]
@@ -91,6 +101,7 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
         (_FAIR, needed, own, True),
         (_GOOD, needed if materials.is_of_tests(brief.topic) else [], materials.near(brief), False),
         (_WEAK, needed, own, True),
+        (_POOR, kinds if len(asked) == 1 else [], own, True),
     ]
     for bar, wanted, sources, again in plans:
         for kind in wanted:
@@ -101,7 +112,7 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
                 usable = [
                     c for c in offers if _is_new(c, asked) and (again or c.draft.key not in brief.asked)
                 ]
-                if question := _best(usable, merit, kind, still_open):
+                if question := _best(usable, merit, kind, stands_apart):
                     return question
     return None
 
@@ -157,17 +168,10 @@ def _best(
     candidates: Iterable[Candidate],
     merit: Callable[[Candidate], float],
     kind: Kind,
-    secret: Sequence[Point] = (),
+    fits: Callable[[Question], bool] = lambda question: True,
 ) -> Question | None:
-    """`secret` points can still be earned, so the question must not tell them."""
-    for candidate in sorted(candidates, key=merit, reverse=True):
-        question = question_of(candidate, kind)
-        if is_fair(question) and not any(
-            gives_away(question.text.en, point, f"{point.hint.en} {question.subject}", outright=True)
-            for point in secret
-        ):
-            return question
-    return None
+    questions = (question_of(candidate, kind) for candidate in sorted(candidates, key=merit, reverse=True))
+    return next((question for question in questions if is_fair(question) and fits(question)), None)
 
 
 def _merit(candidate: Candidate, brief: Brief) -> float:

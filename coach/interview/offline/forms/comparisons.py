@@ -20,6 +20,7 @@ from coachkit.phrases import Phrase, join, say
 from coachkit.words import words
 
 _SHOWN = 2
+_FARTHEST_TWIN = 300  # lines
 _LONGEST_BODY = 90
 _OPPOSITES = (
     "get",
@@ -84,7 +85,8 @@ def implementations(facts: Facts, function: Function) -> Iterator[Draft]:
 def twins(facts: Facts, function: Function) -> Iterator[Draft]:
     """Two functions of one class or file whose names and bodies are alike."""
     own = words(function.name)
-    for other in facts.of(function.path).functions if _is_comparable(function) else ():
+    near = [f for f in facts.of(function.path).functions if abs(f.start - function.start) < _FARTHEST_TWIN]
+    for other in near if _is_comparable(function) else ():
         theirs = words(other.name)
         if (
             other.owner != function.owner
