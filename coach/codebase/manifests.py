@@ -34,13 +34,19 @@ def entry_points(repo: Repository) -> list[str]:
         outline, language = repo.outlines[path], repo.files[path].language
         if is_named_as_entry(path) and language in ("python", "javascript", "typescript", "tsx", "c_sharp"):
             return outline.has_main or path.count("/") <= 2
-        return outline.has_main
+        return outline.has_main and not _only_tries_itself(repo, path)
 
     found = sorted(
         filter(starts_a_run, repo.outlines),
         key=lambda path: (is_peripheral(path), not is_named_as_entry(path), path.count("/")),
     )
     return list(dict.fromkeys([*declared_entry_points(repo), *found]))
+
+
+def _only_tries_itself(repo: Repository, path: str) -> bool:
+    """A module of a Python package may end in a main block for debugging, which is nobody's way in."""
+    in_a_package = path.endswith(".py") and f"{posixpath.dirname(path)}/__init__.py" in repo.files
+    return in_a_package and not is_peripheral(path)
 
 
 def is_named_as_entry(path: str) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from coach.codebase.citation import Citation
-from coach.codebase.manifests import declared_entry_points, is_named_as_entry
 from coach.codebase.overview import Overview, overview_of
 from coach.codebase.repository import Repository
 from coach.codebase.roles import stem_of
@@ -96,19 +95,12 @@ def _parts(repo: Repository, overview: Overview, domains: list[Domain]) -> Itera
 
 
 def _entry(repo: Repository, overview: Overview) -> Iterator[Point]:
-    paths = [path for path in overview.entry_points if not _only_tries_itself(repo, path)][:8]
-    if paths:
+    if paths := overview.entry_points[:8]:
         # "main" or "server" alone would be said by anyone, so a plain word needs its suffix.
         names = [stem_of(p) if len(words(stem_of(p))) > 1 else p.rpartition("/")[2] for p in paths]
         text = say("mock.entry", paths=listing(code(path, 160) for path in paths[:3]))
         check = Check(((Need("exact", tuple(names)),),))
         yield Point("entry", text, _line_with(repo, paths[0], _MAIN), NOTHING, check)
-
-
-def _only_tries_itself(repo: Repository, path: str) -> bool:
-    """A module of a Python package may end in a main block for debugging, which is nobody's way in."""
-    in_a_package = f"{path.rpartition('/')[0]}/__init__.py" in repo.files
-    return in_a_package and not is_named_as_entry(path) and path not in declared_entry_points(repo)
 
 
 def _stack(repo: Repository) -> Iterator[Point]:

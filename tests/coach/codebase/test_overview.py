@@ -35,3 +35,11 @@ def test_the_description_skips_badges_and_a_broken_manifest(tmp_path):
     )
     assert overview.description == "Sells parcels to people nearby."
     assert overview.git is None
+
+
+def test_a_main_block_for_debugging_in_a_package_is_no_entry_point(tmp_path):
+    runs = "if __name__ == '__main__':\n    print(where())"
+    files = {"shop/__init__.py": "x = 1", "scripts/__init__.py": "x = 1"}
+    files |= dict.fromkeys(["shop/certs.py", "shop/cli.py", "scripts/load.py"], runs)
+    overview = overview_of(Repository.open(write_files(tmp_path, files)))
+    assert overview.entry_points == ["shop/cli.py", "scripts/load.py"]
