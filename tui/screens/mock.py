@@ -4,7 +4,8 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from coach.jobs.mock.report import MockReport
+from coach.interview.report import Report
+from coach.jobs.mock.report import MockReport, as_probed
 from coach.jobs.mock.sitting import USUAL_MINUTES, Sitting, store_of
 from coach.jobs.mock.store import Mock
 from coachkit.phrases import say
@@ -96,6 +97,11 @@ class MockReportScreen(StudyPage):
             attempt = part.report.attempt
             guide = await in_thread(study.offline.guide, attempt) if attempt.brief.topic.files else None
             interview = study.resume(attempt) if self._fresh else None
-            self.app.push_screen(ReportScreen(part.report, guide, interview))
+            self.app.push_screen(MockPartScreen(part.report, guide, interview))
 
         self.do(show, "part")
+
+
+class MockPartScreen(ReportScreen):
+    def as_shown(self, report: Report) -> Report:
+        return as_probed(report)

@@ -62,8 +62,11 @@ class ReportScreen(ExaminedPage):
         super().__init__()
         self.place = styled(report.attempt.brief.topic.id, " ", report.attempt.brief.topic.title)
         self.interview = interview
-        self._report, self._guide, self._saved = report, guide, saved
+        self._report, self._guide, self._saved = self.as_shown(report), guide, saved
         self._pleas: dict[int, str] = {}
+
+    def as_shown(self, report: Report) -> Report:
+        return report
 
     def body(self) -> ComposeResult:
         with Vertical(id="column"):
@@ -235,7 +238,7 @@ class ReportScreen(ExaminedPage):
         assert interview
 
         def revise() -> tuple[Report, Saved | None]:
-            return change(interview), self.session.save(interview.attempt)
+            return self.as_shown(change(interview)), self.session.save(interview.attempt)
 
         self._report, self._saved = await self.examine(doing, revise)
         self.query_one(ScoreCard).show(self._report)

@@ -1,6 +1,6 @@
 """The one report on a mock interview."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coach.interview import scoring
 from coach.interview.attempt import Attempt
@@ -22,8 +22,7 @@ class Part:
 
     @property
     def score(self) -> float:
-        """From this mock's answers alone: nothing is carried over from an earlier attempt."""
-        return scoring.overall({name: score for name, score in self.report.scores.items() if score.probed})
+        return as_probed(self.report).overall
 
     @property
     def counts(self) -> bool:
@@ -70,6 +69,12 @@ class MockReport:
         if self.not_reached:
             lines.append(say("mock.not_reached", topics=join(self.not_reached, ", ", "、")))
         return [*lines, say("mock.unchecked", count=unchecked)] if unchecked else lines
+
+
+def as_probed(report: Report) -> Report:
+    """From this mock's answers alone: a dimension that no question reached is left out, not filled in."""
+    scores = {name: score for name, score in report.scores.items() if score.probed}
+    return replace(report, scores=scores, overall=scoring.overall(scores))
 
 
 def title_of(attempt: Attempt) -> Phrase:

@@ -8,6 +8,10 @@ from types import SimpleNamespace
 from coach.interview.attempt import Attempt, Brief, Judgement, Round
 from coach.interview.report import Report, findings_of
 from coach.interview.scoring import DIMENSIONS, Score
+from coach.jobs.claims.audit import Audited, Doubt, Evidence
+from coach.jobs.claims.resume import Claim
+from coach.jobs.mock.store import Mock
+from coach.jobs.sheet import content
 from coach.progress.model import (
     AttemptDetail,
     DomainProgress,
@@ -149,3 +153,39 @@ def report(attempt):
     reason = Phrase("2 of 4 points hit.", "4 个要点答对 2 个。")
     scores = {name: Score(value, reason) for name, value in zip(DIMENSIONS, (8, 5, 9, 3), strict=True)}
     return Report(attempt, scores, 6.5, tuple(findings_of(attempt)))
+
+
+def mock(attempt):
+    ended = attempt.ended and "stopped"
+    return Mock(1, NOW, 30, 0, ["D2.1"], [attempt], seconds_used=200, ended=ended, closed=bool(ended))
+
+
+def audits(lang):
+    booking = Evidence(CHARGE.evidence, "Dispatcher.dispatch")
+    absent = Doubt("technology", "Kafka", Phrase("Kafka is nowhere in the code.", "代码里没有 Kafka。"))
+    claims = (
+        (Phrase("Booked parcels through Kafka", "通过 Kafka 下单"), (booking,), (absent,)),
+        (Phrase("Charged for list[int] a[/b]", "实现 list[int] a[/b] 的扣费"), (booking,), ()),
+        (Phrase("Streamed events with Kafka", "使用 Kafka 推送事件"), (), (absent,)),
+    )
+    return [Audited(Claim(line, text[lang]), *found) for line, (text, *found) in enumerate(claims, 1)]
+
+
+def sheet():
+    excerpts = (content.Excerpt(CHARGE.evidence, ""),)
+    items = tuple(
+        content.Item(question.key, question.text, question.model_answer, excerpts, missed=not number)
+        for number, question in enumerate(QUESTIONS[:2])
+    )
+    section = content.Section("D1.1", DISPATCH.title, Phrase("last score 4/10", "上次 4/10"), items)
+    return content.Sheet("parcels", TODAY, (section,), ("D2.1",), ())
+
+
+SURVEY = SimpleNamespace(
+    label=Phrase("the last commit", "最近一次提交"),
+    edits=[None],
+    offers=[None, None],
+    warnings=[],
+    nothing=None,
+)
+FILE_CHANGES = [SimpleNamespace(path="src/dispatch.py", summary=Phrase("changed: track", "修改：track"))]

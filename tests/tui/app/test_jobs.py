@@ -1,5 +1,9 @@
+from coach.interview.report import Report
+from coach.jobs.mock.report import MockReport
 from tests.model_server import pauses, server  # noqa: F401
+from tests.tui.app import fixed
 from tests.tui.app.driver import using
+from tui.screens.mock import MockReportScreen
 
 BULLET = "Built booking retries for zanzibar carriers"
 
@@ -16,9 +20,24 @@ async def test_a_mock_is_suspended_with_its_draft_and_ends_in_one_report(project
         await user.press("ctrl+n", "down", "enter")
         assert user.page == "MockReportScreen" and user.sees("The project as a whole")
         await user.press("enter")
-        assert user.page == "ReportScreen"
+        assert user.page == "MockPartScreen"
         await user.press("escape")
         assert user.page == "MockReportScreen"
+
+
+async def test_a_mock_part_shows_the_score_that_the_list_gave_it(project, scripted):
+    async with using(project) as user:
+        attempt = fixed.attempt(user.app.session.study, "en", finished=True)
+        attempt.rounds[1:], attempt.ended = [], "passed"
+        report = MockReport(fixed.mock(attempt))
+        listed = report.parts[0].score
+        assert listed != Report.of(attempt).overall
+        user.app.push_screen(MockReportScreen(report, fresh=True))
+        await user.settle()
+        assert user.sees(f"{listed:g}/10")
+        await user.press("enter")
+        assert user.app.screen.query_one("Digits").value == f"{listed:g}"
+        assert user.sees("Accuracy") and not user.sees("Depth")
 
 
 async def test_a_pasted_resume_is_checked_and_interviewed_on(project):

@@ -3,21 +3,25 @@
 import difflib
 import os
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from unittest.mock import AsyncMock
 
 import pytest
 from rich.cells import cell_len
 
+from coach.jobs.mock.report import MockReport
+from coach.jobs.mock.sitting import Sitting
 from coach.progress.model import Saved
 from coach.study import Study
 from coachkit.phrases import LANGUAGES, Phrase
 from tests.tui.app import fixed
 from tests.tui.app.driver import using
 from tui.learning import Learning
-from tui.menu import MENU
+from tui.screens.claims import ClaimsScreen
 from tui.screens.consent import PreviewScreen
 from tui.screens.interview import InterviewScreen
+from tui.screens.mock import MockReportScreen
+from tui.screens.mock_sitting import MockSittingScreen
 from tui.screens.opening import OpeningScreen
 from tui.screens.report import ReportScreen
 from tui.session import Session
@@ -37,7 +41,6 @@ def lang(request, monkeypatch, scripted):
     monkeypatch.setattr(Learning, "finish", lambda _: fixed.summary(lang))
     monkeypatch.setattr("tui.screens.patterns.Library", lambda *_: fixed.library(lang))
     monkeypatch.setattr("tui.screens.model.presets", lambda: fixed.PRESETS)
-    monkeypatch.setattr("tui.screens.home.MENU", [entry for entry in MENU if entry.key in "lrpdbmq"])
     monkeypatch.setattr("tui.widgets.bars._SPINNER", ["●··"])
     return lang
 
@@ -126,3 +129,35 @@ async def test_every_screen_looks_as_it_did(project, lang, scripted, monkeypatch
 
         small.compare(f"80x24.{lang}.txt")
         large.compare(f"200x60.{lang}.txt")
+
+
+async def test_the_screens_for_changes_and_job_interviews_look_as_they_did(project, lang, monkeypatch):
+    monkeypatch.setattr("coach.changes.catch_up.survey", lambda *_, **__: fixed.SURVEY)
+    monkeypatch.setattr("coach.changes.outline.file_changes", lambda *_: fixed.FILE_CHANGES)
+    monkeypatch.setattr("coach.jobs.sheet.content.build_sheet", lambda _: fixed.sheet())
+    monkeypatch.setattr("tui.screens.sheet.project_data_folder", lambda _: PurePosixPath("/data"))
+    monkeypatch.setattr(Sitting, "seconds_left", 1600)
+    monkeypatch.setattr("coach.interview.scoring.score", lambda attempt: fixed.report(attempt).scores)
+    async with using(project, lang) as user:
+        study, album = user.app.session.study, Album(user)
+        await album.take("catch up", "c")
+        await album.take("catch up: the diff", "enter")
+        await user.press("escape", "escape")
+
+        await album.take("claims: the form", "u")
+        await user.press("escape", "escape")
+        monkeypatch.setattr(ClaimsScreen, "_audits", fixed.audits(lang))
+        await album.take("claims", "u")
+
+        await album.take("sheet", "escape", "s")
+        await album.take("sheet: export", "e")
+        await user.press("escape", "escape")
+
+        await album.take("mock", "i")
+        sitting = Sitting(study, fixed.mock(fixed.attempt(study, lang, finished=False)))
+        await album.take("mock: a question", page=MockSittingScreen(lambda: sitting))
+        await user.press("escape")
+        report = MockReport(fixed.mock(fixed.attempt(study, lang, finished=True)))
+        await album.take("mock: the report", page=MockReportScreen(report))
+
+        album.compare(f"80x24.jobs.{lang}.txt")
