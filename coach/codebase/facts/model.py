@@ -32,6 +32,7 @@ class Outcome:
     name: str = ""  # the error, the variable that is set or the function that is called
     value: str = ""  # as the source has it
     message: str = ""
+    returned: bool = False  # an error that is handed back, not thrown
 
 
 @dataclass(frozen=True, slots=True)

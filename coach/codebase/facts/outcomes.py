@@ -8,7 +8,7 @@ from coach.codebase.syntax.languages import Language
 from coach.codebase.syntax.tree import Node
 
 _LOGGING = re.compile(
-    r"(?i)(?:^|[._>:$])(?:log(?:ger|ging)?|console|warnings|tracing|slog|std(?:err|out)|System\.(?:out|err))(?:\(.*\))?[.:]"
+    r"(?i)(?:^|[._>:$])(?:lg|log(?:ger|ging)?|console|warnings|tracing|slog|std(?:err|out)|System\.(?:out|err))(?:\(.*\))?[.:]"
     r"|^(?-i:e?print(?:ln|f)?|fprintf|perror|puts|debug|info|warn(?:ing)?|trace|log)$|^fmt\.F?Print|\.(?:print_exc|printStackTrace)$"
 )
 _ENDING_CALLS: dict[str, OutcomeKind] = {
@@ -56,7 +56,7 @@ def returning(value: str, language: Language, kind: OutcomeKind = "return") -> O
         if kind == "return" and ((_SAME_ERROR.fullmatch(last) and last != "e") or _NEW_ERROR.match(last)):
             return _failure("fail", last)
     if found := re.fullmatch(r"Promise\.reject\((.*)\)", value):
-        return _failure("raise", found[1])
+        return _failure("fail", found[1])
     return Outcome(kind, value=value)
 
 
@@ -105,7 +105,7 @@ def _call(node: Node, language: Language) -> Outcome:
 
 def _failure(kind: OutcomeKind, value: str) -> Outcome:
     if not value or _SAME_ERROR.fullmatch(value):
-        return Outcome("reraise", value=value)
+        return Outcome("reraise", value=value, returned=kind == "fail")
     head = re.match(r"(?:new |&)?\\?([\w.:\\]+)", value)
     parts = re.split(r"[.:\\]+", head[1]) if head else []
     named = [part for part in parts if re.match(r"_?[A-Z]|err[A-Z]", part)]

@@ -66,7 +66,11 @@ def effect_of(branch: Branch, function: Function, given: str) -> Effect | None:
         acts = [act for act in acts if act.kind == "call" or "." in act.name]
     logs = any(outcome.kind == "log" for outcome in branch.outcomes)
     is_bare = ending is None or (ending.kind == "return" and not ending.value)
-    if len(acts) > 2 or (is_bare and not branch.plain) or any(len(act.value) > _LONGEST for act in acts):
+    if (
+        len(acts) > 2
+        or ((is_bare or branch.kind == "catch") and not branch.plain)
+        or any(len(act.value) > _LONGEST for act in acts)
+    ):
         return None
     if (
         ending
@@ -220,11 +224,7 @@ def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | Non
     if kind == "goto":
         return None
     cue = {"reraise": "reraises", "panic": "panics", "exit": "exits", "skip": "skips", "stop": "stops"}[kind]
-    text = say(
-        "effects.hands_back"
-        if kind == "reraise" and ending.value.endswith(("err", "Err"))
-        else f"effects.{kind}"
-    )
+    text = say("effects.hands_back" if ending.returned else f"effects.{kind}")
     first = _of_acts(acts, given) if kind == "reraise" else None
     if first:  # tidying up and then passing the error on is the whole point of such a branch
         ways = tuple((*way, Need("cue", (cue, "raises"))) for way in first.ways)

@@ -192,3 +192,28 @@ def test_a_handler_that_decides(tmp_path):
     question = question_about(study, "recovery", "rank")
     answer = "If lenient, a ranking flagged as degraded. Otherwise it raises RankingBroke."
     assert [judgement.verdict for judgement in study.offline.judge(question, answer)] == ["hit", "hit"]
+
+
+@pytest.mark.parametrize(
+    ("leaves", "told"), [("throw err", "re-raises"), ("return Promise.reject(err)", "returns the same")]
+)
+def test_a_thrown_error_is_told_from_a_returned_one(tmp_path, leaves, told):
+    source = f"function settle(bank) {{\n try {{\n  bank.transferFunds()\n }} catch (err) {{\n  bank.rollback()\n  {leaves}\n }}\n}}\n"
+    question = question_about(open_study(write_files(tmp_path, {"bank.js": source})), "failure", "settle")
+    assert told in question.model_answer.en
+
+
+@pytest.mark.parametrize(
+    ("returns", "ending", "asked"),
+    [
+        ("Result<Map>", "Ok(map)", True),
+        ("Option<Map>", "Some(map)", False),
+        ("Result<Map>", "draw_map(map)", False),
+    ],
+)
+def test_rust_error_sources_are_asked_only_when_all_are_known(tmp_path, returns, ending, asked):
+    source = f"pub fn chart(p: &Path) -> {returns} {{\n    let raw = fetch_tiles(p)?;\n    let map = stitch_grid(raw)?;\n    {ending}\n}}\n"
+    forms = {
+        question.form for question in questions_on(open_study(write_files(tmp_path, {"chart.rs": source})))
+    }
+    assert ("fallible" in forms) == asked

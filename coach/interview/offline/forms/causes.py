@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
+from coach.codebase.facts.index import is_commonplace
 from coach.codebase.facts.model import FAILURES, Branch, Call, Function, Outcome
 from coach.codebase.facts.snippets import last_name
 from coach.interview.attempt import Point
@@ -24,6 +25,7 @@ from coach.interview.offline.drafting import (
 from coach.interview.offline.effects import EXPECTED_ERRORS, GENERIC_ERRORS, literal_cue
 from coach.interview.offline.forms.cases import trouble_of
 from coachkit.phrases import Phrase, say
+from coachkit.words import words
 
 _FAILED_CALL = re.compile(r"(?i)err(?:or)? (?:!= nil|is not None)|(?-i:\bErr\()")
 _MOST_CAUSES = 4
@@ -94,6 +96,7 @@ def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
             (error in (*EXPECTED_ERRORS, "panic") and not is_particular)
             or _tells(f"{error} {function.name}", causes[0])
         )
+        told = told or (len(causes) == 1 and len(set(words(error)) - {"err", "error", "exception"}) > 2)
         if 0 < len(causes) <= 3:
             seen = say("questions.a_panic") if error == "panic" else Phrase.same(code(error))
             key = "questions.symptom" if len(causes) == 1 else "questions.symptoms"
@@ -154,7 +157,14 @@ def fallible(facts: Facts, function: Function) -> Iterator[Draft]:
         if call is None:
             return
         calls[call.name] = Call(call.name, call.receiver, "", call.line, branch.end, call.always)
-    if 2 <= len(calls) <= _MOST_CAUSES:
+    source = facts.repo.excerpt(function.citation)
+    # In Rust, `?` also passes on a None, and the last expression may be one more source of errors.
+    is_whole = not function.path.endswith(".rs") or (
+        "Result" in source.partition("{")[0]
+        and len(re.findall(r"\?[;.,)]", source)) == len(calls)
+        and re.search(r"Ok\([^;]*\}\s*$", source)
+    )
+    if 2 <= len(calls) <= _MOST_CAUSES and is_whole and not any(map(is_commonplace, calls)):
         name = named(facts, function)
         points = tuple(
             naming_point(
@@ -192,7 +202,13 @@ def _cause(facts: Facts, function: Function, branch: Branch, given: str) -> _Cau
     assert ending
     if branch.kind == "catch":
         trouble = trouble_of(function, branch)
-        if trouble is None or not trouble[1] or len(branch.tried) > 2 or ending.name in branch.condition:
+        if (
+            trouble is None
+            or not trouble[1]
+            or len(branch.tried) > 2
+            or ending.name in branch.condition
+            or "KeyError" in branch.condition
+        ):
             return None
         situation, about = trouble[0], tuple(name for name in trouble[1] if name != ending.name)
         ways, effort = any_of("name", about), 0.0

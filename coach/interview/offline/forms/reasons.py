@@ -23,7 +23,7 @@ _UNUSABLE = re.compile(
     # It holds a reason already.
     r"|\b(?:avoid|prevent|because|in which case|to (?:simplify|save|keep|make))\b"
     # It tells a story or describes, and decides nothing.
-    r"|\b(?:for example|let's|might as well|we can|we will|normally)\b|: -|^[\d\"]|^\w+ is an? "
+    r"|\b(?:for example|used to|let's|might as well|we can|we will|normally)\b|: -|^[\d\"]|^\w+ is an? "
 )
 _DECLARATION = re.compile(r"[+.#]|var \w+ \S+$|(?:\w+ )*(?:class|struct|interface|trait|impl|type) ")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
@@ -74,8 +74,10 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
     if choice:
         key = f"questions.why_{source}" + ("_at" if line and (len(choice) < 80 or outside) else "")
         text = say(key, where=where, choice=choice, line=code(line, 100))
-    else:
+    elif reason.end - reason.start <= 2:  # a longer comment says several things about its line
         text = say("questions.why_line", where=where, line=code(line, 100))
+    else:
+        return
     ideas = len(new_ideas(reason.because, text.en))
     if not 1 <= ideas <= 14 or ideas < 0.6 * len(
         new_ideas(reason.because, "")

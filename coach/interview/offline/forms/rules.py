@@ -83,7 +83,7 @@ def _draft(
     text = say("questions.rule_comment" if lines else "questions.rule", name=where, case=rule.case)
     ideas = new_ideas(rule.result, text.en)
     stated = stated_ways(rule.result, text.en)
-    if len(ideas) > 9 or (len(ideas) < 2 and not stated):
+    if len(ideas) > 9 or (len(ideas) < 2 and (not stated or "true" in rule.result.lower())):
         return
     ways = (*stated, *ways, *any_of("prose", [rule.result] if len(ideas) > 1 else []))
     fact = say("questions.rule_fact", name=name, sentence=rule.sentence)
