@@ -123,8 +123,7 @@ def omitted(facts: Facts, function: Function) -> Iterator[Draft]:
         ways, _ = value_ways(value, text.en)
         if (
             ways
-            and len(value) <= 60
-            and not value.isupper()
+            and re.fullmatch(r"""[\d_.]+|["'].{1,58}["']""", value)
             and not literal_cue(value)
             and value not in ("0", "1", "-1")
         ):
