@@ -3,6 +3,8 @@
 from coach.interview.attempt import Kind, Round
 from coachkit.phrases import Phrase, join, say
 
+_REPEATED = 2
+
 
 def feedback_on(round_: Round) -> Phrase:
     """Repeats only what the learner already said, so that a missed point can still be earned."""
@@ -12,7 +14,9 @@ def feedback_on(round_: Round) -> Phrase:
     rest = next((v for v in ("wrong", "partial", "unverified", "missed") if v in verdicts), None)
     if hits:
         more = say(f"interview.feedback_also_{rest}") if rest else ""
-        return join([say("interview.feedback_right", points=join(hits[:2])), more])
+        unsaid = len(hits) - _REPEATED
+        others = say("interview.feedback_more_right", count=unsaid) if unsaid > 0 else ""
+        return join([say("interview.feedback_right", points=join(hits[:_REPEATED])), others, more])
     notes = [judgement.note for _, judgement in judged if judgement.note and judgement.verdict == "missed"]
     return notes[0] if notes else say(f"interview.feedback_{rest}")
 

@@ -17,7 +17,7 @@ from coach.interview.planned import is_in_scope, planned_follow_up, planned_open
 from coach.interview.report import Finding, Report, findings_of
 from coach.interview.scoring import credit
 from coachkit.errors import UserError
-from coachkit.phrases import Phrase, say
+from coachkit.phrases import NOTHING, Phrase, say
 from coachkit.text import printable
 
 LONGEST_ANSWER = 100_000
@@ -114,7 +114,9 @@ class Interview:
             raise UserError(say("interview.unknown_verdict", verdicts=", ".join(_SELF_MARKS)))
         if not finding.judgement.markable:
             raise UserError(say("interview.not_markable"))
-        return self._revise(finding, replace(finding.judgement, verdict=verdict, self_marked=True))
+        # The note asked for this mark, or explained the verdict that it replaces.
+        marked = replace(finding.judgement, verdict=verdict, self_marked=True, note=NOTHING)
+        return self._revise(finding, marked)
 
     def appeal(self, index: int, plea: str) -> Report:
         finding = self._finding(index)

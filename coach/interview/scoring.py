@@ -92,7 +92,8 @@ def _tally(rounds: list[Round]) -> Phrase:
     }
     hits = say("report.tally_hit", count=sum(j.verdict == "hit" for j in judgements), total=len(judgements))
     others = [say(f"report.tally_{name}", count=count) for name, count in counts.items() if count]
-    kinds = listing(say(f"interview.kind_{kind}") for kind in dict.fromkeys(r.question.kind for r in rounds))
+    names = [say(f"interview.kind_{kind}") for kind in dict.fromkeys(r.question.kind for r in rounds)]
+    kinds = Phrase(listing(names).en, "、".join(name.zh for name in names))
     return say("report.tally", kinds=kinds, counts=join([hits, *others], ", ", "，"))
 
 

@@ -11,6 +11,7 @@ angle_debug: {en: "Debug", zh: "排查"}
 angle_extend: {en: "Extend", zh: "扩展"}
 
 feedback_right: {en: "Right: {points}", zh: "答对了：{points}"}
+feedback_more_right: {en: "You got {count} more right too.", zh: "另有 {count} 点也答对了。"}
 feedback_also_wrong: {en: "Another part differs from the code.", zh: "但另有一处与代码不符。"}
 feedback_also_partial: {en: "Another part is only half there.", zh: "另有一处只答到了一半。"}
 feedback_also_missed: {en: "There is more to it.", zh: "不过还有没提到的地方。"}

@@ -30,7 +30,8 @@ def question_lines(event: Asked, attempt: Attempt) -> list[Line]:
         ]
     heading = say("dialogue.follow_up", number=round_.number, kind=say(f"interview.kind_{question.kind}"))
     hint = say("dialogue.hint", hint=round_.hint) if round_.hint else ""
-    return ["", *filter(None, [round_.feedback, hint]), "", heading, question.text]
+    back, ahead = (hint, "") if round_.second_chance is not None else ("", hint)
+    return ["", *filter(None, [round_.feedback, back]), "", heading, *filter(None, [question.text, ahead])]
 
 
 def report_lines(report: Report) -> list[Line]:

@@ -36,6 +36,20 @@ def own_words(answer: str, question_text: str, sources: Iterable[str], reference
     return "".join(characters)
 
 
+def is_echo(answer: str, question: str) -> bool:
+    """Whether it says the whole question back, and next to nothing of its own."""
+    tokens = list(_TOKEN.finditer(answer))
+    echoed = len(_copied(tokens, _runs(question)))
+    own = [token[0] for token in tokens if token[0].isascii() and token[0] not in question]
+    return (
+        echoed > 0.9 * len(_TOKEN.findall(question)) and echoed > 0.7 * len(tokens) and not _has_a_name(own)
+    )
+
+
+def _has_a_name(tokens: list[str]) -> bool:
+    return any(re.search(r"\d|_|.[A-Z]|^(?:[Nn]one|null|nil|[Tt]rue|[Ff]alse)$", token) for token in tokens)
+
+
 def is_scattershot(answer: str, reference: str, sources: Iterable[str]) -> bool:
     """Names and bare words are an answer only when most of them belong to it."""
     items = [item.rstrip(".:") for item in _ITEM.findall(answer)]

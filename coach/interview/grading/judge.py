@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from coach.interview.attempt import Judgement, Point, Question
 from coach.interview.grading.answer import Answer, Clause
-from coach.interview.grading.bluffs import is_scattershot, own_words
+from coach.interview.grading.bluffs import is_echo, is_scattershot, own_words
 from coach.interview.grading.check import Check, Need
 from coach.interview.grading.cues import compatible_with, cue, light_terms, outcome_cues
 from coach.interview.grading.mentions import Mention, Reader, number_key
@@ -37,6 +37,8 @@ def judge(question: Question, answer: str, sources: Sequence[str] = ()) -> list[
     own = own_words(answer, "", sources, reference)
     if not own.strip() or is_scattershot(own, reference, sources):
         return [Judgement("missed", note=say("grading.not_own_words")) for _ in question.points]
+    if any(is_echo(own, question.text[lang]) for lang in LANGUAGES):
+        return [Judgement("missed") for _ in question.points]
     given = f"{question.text.en} {question.text.zh}" if has_chinese(own) else question.text.en
     reader = Reader(Answer(answer, own), given)
     scopes = reader.answer.scopes(checks)
@@ -52,6 +54,11 @@ def judge_volunteered(question: Question, answer: str, sources: Sequence[str] = 
     def is_about(check: Check, quote: str) -> bool:
         subject = set(terms(" ".join(check.about))) - light_terms() or set(terms(" ".join(check.about)))
         named = len(subject.intersection(terms(quote))) >= 0.75 * len(subject) > 0
+        if len(check.about) == 1 and check.about[0].isidentifier() and not check.is_outcome:
+            named = (
+                re.search(rf"(?i)(?<![a-z]){re.escape(check.about[0].strip('_'))}(?![a-z])", quote)
+                is not None
+            )
         return named or (back is not None and answer.find(quote) + len(quote) > back.start())
 
     return [
