@@ -5,9 +5,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from coach.interview.attempt import Judgement
+from coach.interview.attempt import Judgement, Round
 from coach.interview.events import Asked, Evaluated, Faulted
 from coach.interview.examiner import ExaminerFault
+from coach.interview.feedback import feedback_on
 from coach.interview.intent import intent_of
 from coach.interview.machine import LONGEST_ANSWER
 from coach.interview.offline.examiner import OfflineExaminer
@@ -157,6 +158,21 @@ def test_only_an_unverified_or_disputed_point_can_be_self_marked(study):
     study.save(interview.attempt)
     (row,) = study.progress().history
     assert (row.score, row.detail.self_marked) == (after, 2) and after > before
+    assert not interview.attempt.rounds[0].judgements[0].note
+
+
+def test_feedback_counts_the_right_points_that_it_does_not_repeat(study):
+    question = started(study).open_round.question
+    question = replace(question, points=question.points[:1] * 4)
+    feedback = feedback_on(Round(0, question, judgements=[Judgement("hit")] * 4))
+    assert feedback.en.endswith("You got 2 more right too.")
+
+
+def test_a_reason_lists_its_rounds_without_spaces_in_chinese(study):
+    interview = started(study)
+    answer_all(interview, knowingly)
+    reason = Report.of(interview.attempt).scores["accuracy"].reason
+    assert " and the " in reason.en and " " not in reason.zh.partition("：")[0]
 
 
 def test_a_suspended_attempt_resumes_with_its_rubric_and_draft(project):
