@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.style import Style
 
 from coachkit.phrases import Lang, Phrase
-from coachkit.text import printable
+from coachkit.text import has_chinese, printable
 
 MUTED = "$foreground 62%"
 KEY = "bold $text-accent"
@@ -74,9 +74,17 @@ def content(text: Text, lang: Lang) -> Content:
     pieces: list[str | tuple[str, str]] = []
     position = 0
     for match in _CODE_SPAN.finditer(source):
-        pieces += [source[position : match.start()], (match["block"] or match["span"] or "", CODE)]
-        position = match.end()
+        start, end = match.span()
+        code = match["block"] or match["span"] or ""
+        before, after = _gap(source[start - 1 : start], code[:1]), _gap(source[end : end + 1], code[-1:])
+        pieces += [source[position:start] + before, (code, CODE), after]
+        position = end
     return Content.assemble(*pieces, source[position:])
+
+
+def _gap(outside: str, inside: str) -> str:
+    """With its backticks gone, code would run into the Chinese word beside it."""
+    return " " if has_chinese(outside) and not has_chinese(inside) else ""
 
 
 def fitted(line: Content, width: int) -> Content:

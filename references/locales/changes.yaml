@@ -190,10 +190,10 @@ all_known:
   zh: "已经补完了：关于{span}的题目都答对过。"
 
 # The commands and the screen
-heading: {en: "Catch-up: {span}. Files: {files}. Questions: {questions}.", zh: "补课：{span}。文件 {files} 个，题目 {questions} 道。"}
+heading: {en: "Catch-up: {span}. Files: {files}. Questions: {questions}.", zh: "补上改动：{span}。文件 {files} 个，题目 {questions} 道。"}
 scores_kept:
   en: "A catch-up this narrow does not cover a whole topic, so no topic's score has changed."
-  zh: "这次补课没有覆盖某个完整的知识点，各知识点的分数保持不变。"
+  zh: "这次提问没有覆盖某个完整的知识点，各知识点的分数保持不变。"
 more: {en: "Questions left on these changes: {count}. Run it again to go on.", zh: "这些改动还剩 {count} 道题，再运行一次即可继续。"}
 stale_heading: {en: "{id} {title} is stale: code that you were asked about has changed.", zh: "{id} {title} 已过期：考过的代码有改动。"}
 stale_notice:

@@ -21,7 +21,7 @@ ProgressScreen:
   zh: "状态以最近一次得分为准。在知识点上按回车开始面试，在历史记录上按回车重看报告。手动修改进度文件后，这里会自动更新。"
 CatchUpScreen:
   en: "A catch-up asks about a diff, and changes a topic's score only if that diff wrote most of the topic. Enter on a stale topic shows how its code has changed."
-  zh: "补课只针对改动提问；只有某个知识点的大部分代码都出自这次改动时，才会更新它的分数。在已过期的知识点上按回车，可以查看代码改了什么。"
+  zh: "这里只针对改动提问；只有某个知识点的大部分代码都出自这次改动时，才会更新它的分数。在已过期的知识点上按回车，可以查看代码改了什么。"
 PlanScreen:
   en: "The days are laid out afresh each time, and the recommendation follows them. Enter starts a topic."
   zh: "日程每次都会重新排定，推荐也会跟随计划。按回车开始某个知识点。"

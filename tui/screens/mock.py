@@ -97,7 +97,9 @@ class MockReportScreen(StudyPage):
             attempt = part.report.attempt
             guide = await in_thread(study.offline.guide, attempt) if attempt.brief.topic.files else None
             interview = study.resume(attempt) if self._fresh else None
-            self.app.push_screen(MockPartScreen(part.report, guide, interview))
+            screen = MockPartScreen(part.report, guide, interview)
+            screen.place = part.title
+            self.app.push_screen(screen)
 
         self.do(show, "part")
 

@@ -37,10 +37,12 @@ class Conversation(VerticalScroll, can_focus=False):
     _streamed: Words | None = None
 
     def ask(self, round_: Round) -> None:
-        if round_.feedback or round_.hint:
-            hint = round_.hint and styled(_label("hint", "$text-accent"), " ", muted(round_.hint))
-            self._add(joined("\n", [round_.feedback, hint]), "feedback")
-        self.pose(round_title(round_), round_.question.text)
+        """A hint stands with the question that it is about."""
+        hint = round_.hint and styled(_label("hint", "$text-accent"), " ", muted(round_.hint))
+        back, ahead = (hint, "") if round_.second_chance is not None else ("", hint)
+        if feedback := joined("\n", [round_.feedback, back]):
+            self._add(feedback, "feedback")
+        self.pose(round_title(round_), joined("\n", [round_.question.text, ahead]))
 
     def pose(self, title: Text, question: Text) -> None:
         self._add(styled(styled(title, style="bold $text-primary"), "\n", question), "question")

@@ -25,6 +25,7 @@ from tui.widgets.text import Items, Words
 
 _FEW = 3
 _LONGEST_QUOTE = 600
+_ROOM_FOR_TWO_COLUMNS = 60
 
 
 class ScoreCard(Widget):
@@ -119,6 +120,9 @@ class FindingCard(Cited):
 
     def on_mount(self) -> None:
         self.show()
+
+    def on_resize(self) -> None:
+        self.set_class(self.outer_size.width < _ROOM_FOR_TWO_COLUMNS, "stacked")
 
     def show(self) -> None:
         judgement = self.finding.judgement

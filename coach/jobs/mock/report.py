@@ -60,7 +60,8 @@ class MockReport:
         if self.overall is None:
             return [say("mock.nothing_answered")]
         mock, parts = self.mock, self.parts
-        engines = "+".join(dict.fromkeys(name for part in parts for name in part.report.engine.split("+")))
+        names = dict.fromkeys(name for part in parts for name in part.report.engine.split("+"))
+        engines = join((say("app.offline") if name == "offline" else name for name in names), "+", "+")
         unchecked = sum(f.judgement.verdict == "unverified" for part in parts for f in part.report.findings)
         lines = [
             say("mock.overall", score=self.overall, engine=engines),

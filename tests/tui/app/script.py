@@ -50,7 +50,7 @@ QUESTIONS = [
         "debug",
         "Dispatcher.book_with_retries",
         Phrase(
-            "The carrier is down while `Dispatcher.dispatch` books a parcel. What happens, and what does the caller get if it stays down?",  # noqa: E501
+            "The carrier is down while `Dispatcher.dispatch` books a parcel. What happens, and what does the caller get if it stays down?",
             "`Dispatcher.dispatch` 下单时承运商宕机了，会发生什么？如果一直没恢复，调用者会得到什么？",
         ),
         (RETRIES, GIVES_UP),

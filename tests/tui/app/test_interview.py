@@ -2,12 +2,14 @@ import threading
 
 import pytest
 
+from coach.interview.events import Asked
 from coach.interview.journal import Journal
 from coach.interview.machine import LONGEST_ANSWER
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase, say
 from tests.tui.app.driver import using
 from tests.tui.app.script import ANSWERS, QUESTIONS, RETRIES
+from tui.cli.reports import question_lines
 
 pytestmark = pytest.mark.usefixtures("scripted")
 FIRST, SECOND, THIRD = ANSWERS["en"]
@@ -128,3 +130,24 @@ async def test_typing_and_leaving_never_wait_for_the_examiner(project, scripted)
         await user.press("enter")
         assert user.sees(QUESTIONS[1].text.en)
         assert user.attempt.rounds[0].judgements[1].quote.endswith("BookingFailed.")
+
+
+@pytest.mark.parametrize(("answer", "is_about_the_last"), [(FIRST, False), ("I am not sure", True)])
+async def test_a_hint_stands_with_the_question_that_it_is_about(project, answer, is_about_the_last):
+    async with using(project, size=(100, 40)) as user:
+        await user.press("enter")
+        await user.answer(answer)
+        printed = question_lines(Asked(user.attempt.rounds[-1]), user.attempt)
+        for shown in ("\n".join(user.lines), "\n".join(line.en for line in printed if line)):
+            assert (shown.index("Hint") < shown.index("Follow-up 1")) == is_about_the_last
+
+
+async def test_the_side_panel_leaves_a_point_readable_in_a_small_terminal(project):
+    async with using(project) as user:
+        await user.press("enter")
+        await user.answer(FIRST, "pass")
+        card = user.app.screen.query("FindingCard").first()
+        words, code = card.query_one(".words"), card.query_one(".code")
+        assert words.region.y == code.region.y
+        await user.press("ctrl+b")
+        assert words.region.x == code.region.x and words.size.width > 25

@@ -20,7 +20,7 @@ async def test_a_mock_is_suspended_with_its_draft_and_ends_in_one_report(project
         await user.press("ctrl+n", "down", "enter")
         assert user.page == "MockReportScreen" and user.sees("The project as a whole")
         await user.press("enter")
-        assert user.page == "MockPartScreen"
+        assert user.page == "MockPartScreen" and "walkthrough" not in user.lines[0]
         await user.press("escape")
         assert user.page == "MockReportScreen"
 
@@ -70,3 +70,10 @@ async def test_the_sheet_is_shown_and_exported(project, home):
         assert user.sees("Walk me through this project")
         await user.press("e", "enter")
         assert sorted(path.suffix for path in home.rglob("sheet/*")) == [".html", ".md", ".txt"]
+
+
+async def test_a_path_longer_than_its_field_stays_in_view(project):
+    async with using(project) as user:
+        await user.press("u")
+        await user.paste("folder/" * 15 + "resume.md")
+        assert user.sees("folder/folder/")

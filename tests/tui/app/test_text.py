@@ -17,7 +17,7 @@ from tui.widgets.code import highlighted
     ("written", "shown", "code"),
     [
         ("`list[int]` or a[/b] [$x] [b]**no**", "list[int] or a[/b] [$x] [b]**no**", ["list[int]"]),
-        ("`__init__.py`与`Vec<String>`", "__init__.py与Vec<String>", ["__init__.py", "Vec<String>"]),
+        ("`__init__.py`与`Vec<String>`", "__init__.py 与 Vec<String>", ["__init__.py", "Vec<String>"]),
         ("``a`b`` and one ` alone", "a`b and one ` alone", ["a`b"]),
         ("See:\n```py\nx = 1\ny = 2\n```", "See:\nx = 1\ny = 2", ["x = 1\ny = 2"]),
         ("\x1b[2Jred\x1b]0;title\x07", "red", []),
@@ -75,3 +75,8 @@ def test_a_missing_editor_is_named(monkeypatch):
     monkeypatch.setenv("EDITOR", "no-such-editor --wait")
     with pytest.raises(UserError, match="no-such-editor"):
         editor_command(Path("a.py"), None)
+
+
+def test_code_keeps_apart_from_the_chinese_words_beside_it():
+    shown = content(Phrase.same("`a`当`x` 为 `None`时，`f`（`g`）找`包裹`"), "zh").plain
+    assert shown == "a 当 x 为 None 时，f（g）找包裹"
