@@ -32,6 +32,12 @@ _PRIVATE_KEY = re.compile(
     r"(?:[A-Za-z0-9+/=]{16,}+|(?:Proc-Type|DEK-Info|Version): [^\n\\]{1,80}+|[A-Za-z0-9+/]{1,15}=*+(?=\s|\\n)"
     r"(?=[\s\\rn]{1,9}-----END)))++)"
 )
+_REMOTE_COMMAND = re.compile(r"(?<![\w./-])(?:ssh(?:-add|-copy-id)?|scp|sftp|rsync|mosh) [^\n`]{1,1000}")
+_LOGIN = re.compile(r"(?<![\w.@-])(?!git@)[\w.-]{1,64}+@(?:[\w.-]{1,255}+|\[[\da-f:]{2,45}\])", re.ASCII)
+_KEY_FILE = re.compile(
+    r"""((?<!sed)(?<!grep)(?<!curl) -i ["']?(?=[^\s"']{0,200}(?:[/\\]|\.pem|key|id_))|IdentityFile[= ]"""
+    r"""|^ssh-add (?!-))[^\s"']{1,300}+"""
+)
 _PLACEHOLDER = re.compile(
     r"""(?ix) \$[{(].* | \$(?-i:[A-Z_][A-Z0-9_]*|[a-z_]+|\d) | \$env:.* | [{<\[(].* | %[(\w].*[%s]
     | (?:your|my|some|example|dummy|fake|test|the)[_ -](?:[a-z]+[_ -])*(?:key|token|secret|password|here)
@@ -184,6 +190,15 @@ def redact(text: str) -> str:
     for pattern, is_secret in _RULES if any(cue in lowered for cue in _CUES) else _RULES[:1]:
         text = _mask(pattern, is_secret, text)
     return text
+
+
+def without_logins(text: str) -> str:
+    """Mask who logs in where, and with which key file, in the remote commands of a text."""
+
+    def masked(command: re.Match[str]) -> str:
+        return _LOGIN.sub(MASK, _KEY_FILE.sub(rf"\1{MASK}", command[0]))
+
+    return _REMOTE_COMMAND.sub(masked, text)
 
 
 def _mask(pattern: str, is_secret: Callable[[re.Match[str]], bool], text: str) -> str:

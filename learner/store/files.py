@@ -11,7 +11,7 @@ from coachkit.errors import UserError
 from coachkit.files import decode, is_inside, read_text, write_atomic
 from coachkit.folders import project_key
 from coachkit.phrases import say
-from coachkit.redaction import redact
+from coachkit.redaction import redact, without_logins
 from coachkit.text import printable
 from coachkit.yamlfiles import MAX_BYTES, dump_yaml, parse_yaml, update_yaml
 from learner.store.pattern import FOLDERS, Pattern
@@ -117,4 +117,4 @@ def scrubbed(value: Any) -> Any:
         return {key: scrubbed(item) for key, item in value.items()}
     if isinstance(value, list):
         return [scrubbed(item) for item in value]
-    return redact(printable(value)) if isinstance(value, str) else value
+    return without_logins(redact(printable(value))) if isinstance(value, str) else value
