@@ -5,6 +5,7 @@ import re
 from itertools import filterfalse
 from pathlib import PurePosixPath
 
+from coachkit.redaction import without_logins
 from coachkit.text import one_line
 from learner.transcripts.entry import Call, Entry
 
@@ -103,14 +104,20 @@ def short_path(path: str) -> str:
 
 
 def short_command(command: str) -> str:
-    return one_line(re.sub(r"^cd \S+ && | 2>&1| \| (?:head|tail)\b[^|&;]*", "", _first_line(command)), 200)
+    plain = re.sub(r"^cd \S+ && | 2>&1| \| (?:head|tail)\b[^|&;]*", "", _first_line(command))
+    return one_line(without_logins(plain), 300)
+
+
+def is_whole(command: str) -> bool:
+    """A command that was cut short, or that opens a script of many lines, cannot be run again."""
+    return not command.endswith("…") and command.count('"') % 2 == 0 and "<<" not in command
 
 
 def commands_in(command: str) -> list[str]:
     """The whole commands on its first line. One that opens a script of many lines is left out."""
     parts = re.findall(r"""(?:"[^"]*"|'[^']*'|(?! && |; | \|\| ).)+""", _first_line(command)[:1000])
     parts = [part.strip("&|; ") for part in parts]
-    return [short_command(part) for part in parts if part and part.count('"') % 2 == 0 and "<<" not in part]
+    return list(filter(is_whole, map(short_command, filter(None, parts))))
 
 
 def alters(command: str) -> bool:

@@ -40,6 +40,13 @@ _ONE_OFF = re.compile(
     r"|button|colou?r|font|sidebar|screen|icon|ui|for \d)\b|这次|暂时|先不|先别|今天|按钮|颜色"
     r"|字体|页面|图标|别客气|不要紧|别担心|别急|要不要"
 )
+_FOR_THE_MOMENT = re.compile(
+    r"(?i)\b(?:temporar\w+|for now"
+    r"|(?:is|was|are|were|it's|just|only) for (?:a |my )?(?:test|debug)\w*"
+    r"|I(?:'m| am| was) (?:still |just )?(?:test|try|debugg|work)ing"
+    r"|I(?:'ll| will) .{0,40}(?:later|myself))\b"
+    r"|临时|暂时|只是(?:用来|为了)?(?:测试|调试)|我(?:待会|等会|稍后)"
+)
 _CHALLENGE = re.compile(
     r"(?i)(?:wait,? |but |no,? )?(?:.{0,120}, )?(?:why (?:are|is|do|did|not|would)|stop\b"
     r"|there'?s no (?:need|reason))|no[,.] "
@@ -135,7 +142,7 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry]) -> Candid
     everywhere = re.search(
         r"(?i)\b(?:any|every|all) (?:of my )?(?:project|repo)|(?:所有|任何)的?项目", entry.text
     )
-    excluded = _exclusion(rule, standing)
+    excluded = _exclusion(rule, reason, standing)
     return Candidate(
         kind, title, body, factors, lines, tags=names[:4], only_here=not everywhere, excluded=excluded
     )
@@ -151,16 +158,15 @@ def _concession(after: list[Entry]) -> tuple[int, list[str]]:
     return reply.line, list(takewhile(lambda sentence: not re.match(plan, sentence), sentences(said)[:3]))
 
 
-def _exclusion(rule: str, standing: bool) -> Phrase | None:
+def _exclusion(rule: str, reason: str, standing: bool) -> Phrase | None:
     is_name_in_chinese = has_chinese(rule) and re.search("[A-Za-z]{3}", rule)  # 别用 any
     if len({word for word in words(rule) if not is_stop_word(word)}) < 2 and not is_name_in_chinese:
         return say("learner.skip_vague")
     leans_on_context = re.search(
         r"(?i)\b(?:do|use|change|remove|add|need|put) (?:it|that|this|these|those|them)\b", rule
     )
-    return (
-        say("learner.skip_one_off") if not standing and (_ONE_OFF.search(rule) or leans_on_context) else None
-    )
+    passes = _ONE_OFF.search(rule) or leans_on_context or _FOR_THE_MOMENT.search(reason)
+    return say("learner.skip_one_off") if passes and not standing else None
 
 
 def _situation(rule: str) -> str:

@@ -94,7 +94,7 @@ _CHANGES = re.compile(
 _NEW_BEHAVIOUR = re.compile(r"\S+(?: \S+){0,5} now (?!pass|work)\w+s\b")
 _BESIDE_THE_POINT = re.compile(
     r"(?i)debug|unused|temporary log|(?:a|regression|unit|new) tests? (?:for|to|that)|option[s ]|\bor better"
-    r"|^updated \"|\b(?:docs|documentation|readme|section|changelog|note|guide)\b"
+    r"|^updated \"|\b(?:docs|documentation|readme|(?:sub)?section|changelog|note|guides?)\b"
 )
 _EXPLAINS = re.compile(
     r"(?i)\b(?:because|so|since|which (?:means|caus|mak)\w*|caus(?:es|ed|ing)|but|instead of|when|before"
@@ -194,6 +194,8 @@ def remedies_in(entry: Entry, diagnosis: Diagnosis | None) -> Iterator[Remedy]:
             intent = _REMEDY_INTENT.match(sentence)
             text = sentence[intent.end() :] if intent else re.sub(r"^I(?:'ve| have)? ", "", sentence)
             text = re.sub(r"(?i)^(?:also|now|just) ", "", text)
+            if sentence in causes or re.search(r"\b(?:that|which) \w+:$", text):
+                continue  # the cause again, or half a sentence before a list
             if not (_CHANGES.match(text) or _NEW_BEHAVIOUR.match(text)) or _BESIDE_THE_POINT.search(text):
                 continue
         if len(terms(text)) >= (2 if label else 3) and not _HEDGE.search(text):

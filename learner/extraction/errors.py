@@ -71,6 +71,13 @@ def is_failed_check(error: str) -> bool:
     return bool(_ERROR_LINES[-1].match(error)) or not error
 
 
+def is_generic(error: str) -> bool:
+    """Many faults end in a timeout or a failed build, so the message does not name this one."""
+    return bool(
+        re.search(r"(?i)time(?:d )?out|deadline exceeded|\bbuild failed|internal server error|超时", error)
+    )
+
+
 def signature(error: str) -> str:
     """Without the paths, addresses and numbers that differ from run to run."""
     return " ".join(_VARYING.sub(" ", error[:400]).split())

@@ -21,6 +21,11 @@ _TAKE_IT_BACK = re.compile(
     r"(?i)\b(?:revert|undo|roll back) (?:that|this|it|the (?:last|change|fix))|you misunderstood"
     r"|\bmy (?:bad|mistake|fault)\b|撤销|回滚|改回去|还原|是我.{0,6}错了"
 )
+_SECOND_THOUGHT = re.compile(
+    r"(?i)(?:actually|wait|hmm|on second thought)\b"
+    r"|.{0,40}\b(?:different|better|best|cleaner|simpler) approach"
+    r"|等等|换个(?:思路|办法)"
+)
 _RESTORES = re.compile(r"\bgit (?:checkout|restore)\b")
 
 
@@ -44,6 +49,14 @@ def is_undone(change: Entry, entries: list[Entry]) -> bool:
             if len(gone) > len(added) / 2:
                 return True
     return False
+
+
+def is_rethought(plan: str, line: int, work: list[Entry]) -> bool:
+    """Whether the assistant thought again about this plan before it changed anything."""
+    talk = takewhile(lambda entry: not actions.is_change(entry), following(work, line - 1))
+    said = [sentence for entry in talk if entry.kind == "assistant" for sentence in sentences(entry.text)]
+    start = next((place for place, sentence in enumerate(said) if plan[1:40] in sentence), len(said))
+    return any(map(_SECOND_THOUGHT.match, said[start + 1 :]))
 
 
 def is_disproved(cause: str, line: int, entries: list[Entry]) -> bool:

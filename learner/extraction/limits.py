@@ -68,6 +68,11 @@ _NO_FACT = re.compile(
     r"|the (?:\w+ )?tests? (?!fail)|one test)\b"
     r"|.*(?:pre-existing|is expected|they want|unrelated|CodeRabbit|reviewer)|我|这|用户|你"
 )
+# How one task stands, or what happened once with no reason given, is not how a tool behaves.
+_STATUS = re.compile(
+    r"(?i)\b(?:is|are) (?:done|finished|no longer (?:used|needed))\b|^the (?:updated|revised) "
+    r"|^(?!.*\b(?:because|so|since|when|unless)\b).*\bdid(?: not|n't) |已经?完成|不再(?:使用|需要)"
+)
 
 
 @dataclass(frozen=True)
@@ -90,6 +95,8 @@ def limits_in(said: list[str]) -> Iterator[Limit]:
         fact, rest = (sentence[: pause.start()], sentence[pause.start() :]) if pause else (sentence, "")
         if _NO_FACT.match(fact) or _HEDGE.search(fact) or fact.endswith((":", "：")) or len(terms(fact)) < 3:
             continue
+        if not outright and _STATUS.search(fact):
+            continue
         ways = map(_way, (rest.lstrip(",;，；—–- "), *said[place + 1 : place + 3]))
         yield Limit(one_line(capitalised(fact), 300), next(filter(None, ways), ""), bool(outright))
 
@@ -99,6 +106,8 @@ def _way(sentence: str) -> str:
     intent = _INTENT.match(sentence)
     way = sentence[intent.end() :] if intent else without_lead_in(sentence)
     way = re.sub(r"(?i)^fix (?:this|it|that) by ", "", way)
+    if re.search(r"\b(?:that|which)(?::\s?\d\.)?$", way):
+        return ""  # half a sentence before a list
     is_way = (intent and not _NO_WAY.match(way)) or (
         _OTHER_WAY.search(way) and not (mentions_a_limit(way) or _DESCRIBES.match(way))
     )

@@ -18,6 +18,7 @@ _LEAD_IN = re.compile(
     r"(?i)^(?:(?:so|since|because|ah|oh|i see|right|but|however|actually|ok(?:ay)?|there it is|found it"
     r"|important"
     r"|two (?:issues|things)|without this (?:change|fix))[,.:!—\s-]+"
+    r"|(?:problem|issue|bug|cause) (?:identified|found|confirmed)[:!.] "
     r"|the (?:real |actual )?(?:issue|problem|root cause)(?: is(?: that)?:?|:) "
     r"|(?:所以|因此|由于|因为|原来是?|看来|问题是|原因是)[，：]?\s*)+"
 )

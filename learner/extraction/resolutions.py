@@ -6,11 +6,11 @@ from typing import Any
 from coachkit.phrases import Lang, say
 from coachkit.text import has_chinese, one_line
 from coachkit.words import terms
-from learner.extraction import actions, hindsight, worth
+from learner.extraction import actions, hindsight, wording, worth
 from learner.extraction.candidate import Candidate, Cited, Factors
 from learner.extraction.diagnosis import Diagnosis, Remedy, remedies_in
 from learner.extraction.episodes import Episode
-from learner.extraction.errors import is_failed_check, main_error
+from learner.extraction.errors import is_failed_check, is_generic, main_error
 from learner.extraction.prose import code_names, headline, joined
 from learner.extraction.steps import steps_of
 from learner.extraction.triggers import trigger_of
@@ -86,15 +86,18 @@ def resolution(episode: Episode, entries: list[Entry]) -> Candidate | None:
         excluded = excluded or say("learner.skip_vague")
     if diagnosis and not episode.error and _only_restates(diagnosis, entries):
         excluded = excluded or say("learner.skip_one_off")
+    if stated and not called_the_fix and hindsight.is_rethought(stated.text, stated.line, episode.last_try):
+        excluded = excluded or say("learner.skip_taken_back")
     if (cause and not _is_tied(cause, calls, remedy)) or not (episode.proof or called_the_fix):
         excluded = excluded or say("learner.skip_unproven")
     fixed_at = max((said.line for said in (*made[:1], diagnosis) if said), default=0)
     if taken_back or (cause and hindsight.is_disproved(cause, fixed_at, entries)):
         excluded = say("learner.skip_taken_back")
+    names_the_fault = is_message and len(trigger) <= 110 and not is_generic(trigger)
     evidence = [*episode.failures, *changes[:3], *filter(None, [episode.proof])]
     return Candidate(
         kind,
-        headline(cause) if cause and not (is_message and len(trigger) <= 110) else one_line(trigger, 110),
+        headline(cause) if cause and not names_the_fault else one_line(trigger, 110).rstrip(":"),
         body,
         factors,
         lines=sorted({*(e.line for e in evidence), *(said.line for said in (stated, diagnosis) if said)}),
@@ -181,8 +184,9 @@ def _is_tied(cause: str, calls: list[Call], remedy: str) -> bool:
     """Whether the cause and the change speak of the same thing. With no words for the fix, the code must."""
     changed = " ".join(actions.as_diff(call) or call.target for call in calls[:3])
     if remedy:
-        was_made = any(name in changed for name in code_names(remedy))
-        return was_made or bool(set(terms(cause)) & set(terms(f"{remedy} {changed}")))
+        fix = f"{remedy} {changed}"
+        shared = set(wording.subject_terms(cause)) & set(terms(fix))
+        return len(shared) >= 2 or any(name.rstrip("()") in fix for name in code_names(cause))
     names = {word for name in code_names(cause) for word in re.findall(r"\w{3,}", name)}
     return len(set(terms(cause)) & set(terms(changed))) >= (4 if len(changed) > 300 else 1) and (
         len(changed) <= 300 or not names or any(name in changed for name in names)

@@ -1,10 +1,19 @@
 """Changes put into words that someone could follow."""
 
+import re
+
 from coachkit.phrases import Lang, say
 from coachkit.text import one_line
 from coachkit.words import terms
 from learner.extraction import actions
 from learner.transcripts.entry import Call
+
+_CLEANS_UP = re.compile(
+    r"(?:sudo )?(?:rm|rmdir|p?kill|git (?:update-ref -d|branch -[dD]|clean|stash drop))\b"
+)
+_ABOUT_REMOVING = re.compile(
+    r"(?i)\b(?:remov|delet|clea[rn]|kill|stale|left ?over|corrupt|cache|lock)|删|清|残留|缓存"
+)
 
 
 def steps_of(remedy: str, calls: list[Call], cause: str, lang: Lang) -> list[str]:
@@ -19,7 +28,8 @@ def _step(call: Call, about: str, lang: Lang) -> str:
         parts = [
             part
             for part in actions.commands_in(call.target)
-            if actions.programs(part) or actions.alters(part)
+            if (actions.programs(part) or actions.alters(part))
+            and (_ABOUT_REMOVING.search(about) or not _CLEANS_UP.match(part))
         ]
         command = " && ".join(list(filter(actions.alters, parts)) or parts[:2])
         return say("learner.step_run", command=command)[lang] if command else ""

@@ -81,6 +81,7 @@ def _telling(episode: Episode, cause: str, known_at: int) -> dict[str, Entry]:
         if entry.kind == "result" and entry.line <= known_at and entry.call and entry.call.action == "run":
             command = actions.short_command(entry.call.target)
             tool = _INSTRUMENTS.search(command) or _PROBES.search(command)
-            if tool and tool[0] not in found and len(named & set(terms(entry.text))) >= 2:
+            is_telling = tool and actions.is_whole(command) and len(named & set(terms(entry.text))) >= 2
+            if tool and is_telling and tool[0] not in found:
                 found[tool[0]] = entry
     return found

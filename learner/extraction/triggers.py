@@ -33,7 +33,7 @@ def trigger_of(episode: Episode, cause: str, lang: Lang) -> tuple[str, list[str]
         return trigger, others[:-1]
     error = _failed_with(episode, about)
     fails = say("learner.command_fails", command=episode.symptom)[lang]
-    return "" if _ONLY_COUNTS.search(error) else _portable(error), [fails]
+    return "" if _ONLY_COUNTS.search(error) else _portable(error), [fails] * actions.is_whole(episode.symptom)
 
 
 def _portable(error: str) -> str:

@@ -23,7 +23,8 @@ _CAVEAT = re.compile(
 _LATER = re.compile(
     r"(?i)\b(?:once|until|when) .{3,60}(?:supports?|fixed|released|lands|upgrade)|等.{2,20}(?:支持|修复|升级)"
 )
-_CHATTY = re.compile(r"(?i)[?？]|\b(?:can|could|should) (?:we|you)\b|\bfailed\b|[吗吧]")
+_CHATTY = re.compile(r"(?i)[?？…]|^also\b|\b(?:can|could|should) (?:we|you)\b|\bfailed\b|[吗吧]")
+_QUOTABLE = 3  # added lines; of a longer edit, one line does not tell the way
 _AHEAD = 50  # entries
 _IN_PASSING = 900  # characters; a longer message is a plan or a review, where few statements are acted on
 
@@ -55,7 +56,10 @@ def _workaround(limit: Limit, place: int, entries: list[Entry]) -> Candidate | N
         return None
     lang: Lang = "zh" if has_chinese(limit.text) else "en"
     about = f"{limit.text} {limit.way}"
-    approach, *steps = steps_of(limit.way, [call] if call else [], limit.text, lang) or [""]
+    shown = [call] if call and _is_example(call, about, failure) else []
+    approach, *steps = steps_of(limit.way, shown, limit.text, lang) or [""]
+    if limit.way and hindsight.is_rethought(limit.way, entry.line, [entry, *after[:2]]):
+        return None
     if not limit.way and not (
         entry.kind == "assistant" and done in after[:2] and _shows_the_way(limit, call)
     ):
@@ -105,6 +109,15 @@ def _workaround(limit: Limit, place: int, entries: list[Entry]) -> Candidate | N
     )
 
 
+def _is_example(call: Call, about: str, failure: Entry | None) -> bool:
+    """The next command may only prepare or tidy up. It has to hold something that was said or that failed."""
+    if call.action == "edit":
+        return True
+    subject = f"{about} {main_error(failure.text) if failure else ''}"
+    programs = set(terms(" ".join(actions.programs(call.target))))
+    return bool(set(terms(subject)) & (set(terms(call.target[:600])) - programs or programs))
+
+
 def _identity(tool: str, error: str) -> str:
     """The same obstacle is put in other words each time, but its message stays."""
     words = [word for word in error.split() if "/" not in word]
@@ -130,10 +143,13 @@ def _carried_out(limit: Limit, after: list[Entry]) -> Entry | None:
 
 
 def _shows_the_way(limit: Limit, call: Call | None) -> bool:
-    """With no words for the way round, the change has to touch what the limit names."""
+    """With no words for the way round, the change has to be small and touch what the limit names."""
     if not (call and call.action == "edit"):
         return False
-    changed = " ".join(row for rows in actions.changed_lines(call) for row in rows)
+    removed, added = actions.changed_lines(call)
+    if len(added) > _QUOTABLE:
+        return False
+    changed = " ".join(removed + added)
     names = code_names(limit.text)
     return any(name.rstrip("()") in changed for name in names)
 
@@ -146,6 +162,10 @@ def _doubt(
         hindsight.is_undone(done, entries) or hindsight.is_disproved(limit.text, done.line, entries)
     ):
         return say("learner.skip_taken_back")
+    if done and done.call and done.call.action == "edit":
+        changed = f"{limit.way} {actions.as_diff(done.call)}"
+        if not set(wording.subject_terms(limit.text)) & set(terms(changed)):
+            return say("learner.skip_unproven")
     runs = [e for e in after if done and e.line > done.line and actions.ran(e)]
     if done and done.call and runs:  # after an edit, the first check may stumble on something else
         worked = not all(map(has_failed, runs[: 3 if done.call.action == "edit" else 1]))

@@ -64,12 +64,23 @@ _OUTSIDE = re.compile(
 )
 _NOT_BUILT_YET = re.compile(
     r"(?i)\bthere(?:'s| is) no (?:\S+ ){0,2}(?:filter|parameter|option|feature|button|endpoint)\b"
-    r"|(?:not|n't|never) (?:yet |been )?implemented|\bcurrently only\b|还没有?(?:实现|做)|尚未实现"
+    r"|(?:not|n't|never) (?:yet |been )?implemented|\bcurrently (?:only|does ?n[o']t|has no|lacks)\b"
+    r"|还没有?(?:实现|做)|尚未实现"
     r"|没有.{0,8}功能"
 )
 _TEXTBOOK = re.compile(
     r"(?i)(?:not|n't) (?:been )?installed|(?:not|n't) running|already in use|没有?安装|未安装|没有?启动"
     r"|被占用"
+)
+_PASSING_STATE = re.compile(
+    r"(?i)(?:was|were)(?: not|n't) (?:reachable|up|started)\b|\b(?:was|were) down\b"
+    r"|\bjust needs? to be (?:run|re?start)"
+    r"|(?:doesn't|does not|won't) affect (?:you|us|our)|\btransient (?:network|outage)"
+    r"|临时故障|不影响(?:你|我们)"
+)
+_LOOKS = re.compile(
+    r"(?i)\b(?:padding|margins?|spacing|font[ -]size|line[ -]height|too (?:close|wide|narrow|dark|light))\b"
+    r"|间距|边距|字号|留白"
 )
 
 
@@ -104,6 +115,8 @@ def exclusion(error: str, cause: str) -> Phrase | None:
     if _OWN_WORK.search(cause) and traps(cause) < 3:
         return say("learner.skip_one_off")
     if _NOT_BUILT_YET.search(cause) and not technologies(cause):
+        return say("learner.skip_one_off")
+    if _PASSING_STATE.search(cause) or (_LOOKS.search(cause) and not (error or outside_thing(cause))):
         return say("learner.skip_one_off")
     if _TEXTBOOK.search(cause) and traps(cause) < 2:
         return say("learner.skip_common")
