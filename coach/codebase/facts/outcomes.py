@@ -110,7 +110,8 @@ def _failure(kind: OutcomeKind, value: str) -> Outcome:
     parts = re.split(r"[.:\\]+", head[1]) if head else []
     named = [part for part in parts if re.match(r"_?[A-Z]|err[A-Z]", part)]
     is_helper = bool(named) and named[-1] != parts[-1] and not named[-1].endswith(("Error", "Exception"))
-    generic = not named or is_helper or named[-1] in ("Errorf", "New", "Wrap", "Wrapf")
+    # A letter or two is a type parameter, and names no error.
+    generic = not named or is_helper or len(named[-1]) < 3 or named[-1] in ("Errorf", "New", "Wrap", "Wrapf")
     return Outcome(kind, "" if generic else named[-1], value, message_in(value))
 
 

@@ -37,10 +37,11 @@ def judge(question: Question, answer: str, sources: Sequence[str] = ()) -> list[
     own = own_words(answer, "", sources, reference)
     if not own.strip() or is_scattershot(own, reference, sources):
         return [Judgement("missed", note=say("grading.not_own_words")) for _ in question.points]
-    if any(is_echo(own, question.text[lang]) for lang in LANGUAGES):
+    said = Answer(answer, own)
+    if not said.clauses or any(is_echo(own, question.text[lang]) for lang in LANGUAGES):
         return [Judgement("missed") for _ in question.points]
     given = f"{question.text.en} {question.text.zh}" if has_chinese(own) else question.text.en
-    reader = Reader(Answer(answer, own), given)
+    reader = Reader(said, given)
     scopes = reader.answer.scopes(checks)
     judgements = [_verdict(reader, check, scope, checks) for check, scope in zip(checks, scopes, strict=True)]
     return _in_order(reader, checks, judgements)

@@ -17,6 +17,8 @@ from coachkit.words import is_stop_word, words
 _ASKING = re.compile(
     r"(?i)mean\w*|explain|define|clarify|tell|please|understand|question|exactly|stand|function|method|class|sorry|wait|first|意思|告诉|解释|介绍|请问|问题|题目|函数|方法|干什么|一下"
 )
+# Code blocks, headings of both Markdown kinds and of reStructuredText, tables, bullets and bold marks.
+_MARKUP = re.compile(r"(?s:```.*?```)|(?m:^[#|].*|^.*\n[-=~^]{3,}[ \t]*$|^[ \t]*[-*+] )|\*\*")
 _MOST_PARTS = 2
 
 
@@ -30,6 +32,7 @@ def clarify(facts: Facts, attempt: Attempt, request: str) -> Phrase:
     parts = [
         part for subject in subjects or [question.subject] for part in _explanations(facts, attempt, subject)
     ]
+    parts += _in_docs(facts, subjects or [question.subject])
     safe = [part for part in dict.fromkeys(parts) if _is_safe(part, question)][:_MOST_PARTS]
     if safe:
         return join(safe, "\n", "\n")
@@ -65,10 +68,16 @@ def _explanations(facts: Facts, attempt: Attempt, subject: str) -> Iterator[Phra
         if name.lower() in words(label) and purpose(doc):
             yield say("guide.defined", name=code(label), place=place, doc=purpose(doc))
             break
-    for section in sections_about(facts.repo, [name], 2):
-        prose = re.sub(r"(?s)```.*?```|(?m:^[#|][^\n]*)|\*\*", "", section.text)
-        for sentence in [s for s in sentences(prose) if name.lower() in s.lower() and 20 < len(s) < 300][:1]:
-            yield say("guide.in_docs", place=section.citation, sentence=sentence)
+
+
+def _in_docs(facts: Facts, subjects: list[str]) -> Iterator[Phrase]:
+    """Sentences that hold every word asked about: one word of a longer term is about something else."""
+    names = [subject.rpartition(".")[2] for subject in subjects]
+    for section in sections_about(facts.repo, names, 2):
+        for sentence in sentences(_MARKUP.sub("", section.text)):
+            if 20 < len(sentence) < 300 and all(name.lower() in sentence.lower() for name in names):
+                yield say("guide.in_docs", place=section.citation, sentence=sentence)
+                break
 
 
 def _is_safe(part: Phrase, question: Question) -> bool:

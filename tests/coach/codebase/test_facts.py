@@ -88,6 +88,13 @@ def test_rust_question_marks_let_else_and_match():
     ]
 
 
+def test_a_type_parameter_is_not_the_name_of_an_error():
+    function = only_function(
+        "rust", 'fn read<E>(n: u8) -> R<E> { if n > 9 { return Err(E("too big")); } Ok(n) }'
+    )
+    assert function.branches[0].ending.name == ""
+
+
 def test_java_annotations_and_preconditions():
     source = """class A { @Inject Bank bank;
         @Transactional void pay(Card card) { Assert.notNull(card, "card is needed"); } }"""

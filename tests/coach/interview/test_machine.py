@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from coach.interview.attempt import Judgement, Round
+from coach.interview.attempt import ANGLES, Judgement, Round
 from coach.interview.events import Asked, Evaluated, Faulted
 from coach.interview.examiner import ExaminerFault
 from coach.interview.feedback import feedback_on
@@ -17,7 +17,7 @@ from coachkit.errors import UserError
 from coachkit.folders import project_data_folder
 from coachkit.phrases import Phrase
 from tests.coach.interview.support import answer_all, knowingly, open_study, started
-from tests.support import FIXTURES
+from tests.support import FIXTURES, write_files
 
 VAGUE = "The thing that stamps them chokes otherwise, as far as I remember."
 
@@ -78,6 +78,24 @@ def test_a_clarification_comes_from_the_docs_and_never_answers_the_question(stud
     interview = started(study, angle="how")
     assert "carrier's receipt" in interview.reply("waybill 是什么？")[0].text.zh
     assert "quote_price" not in interview.reply("what does dispatch do?")[0].text.en
+
+
+def test_a_clarification_quotes_prose_about_the_whole_term(project):
+    guide = "Customs bonds\n-------------\n\n- A customs bond covers the duty that is still unpaid.\n"
+    others = "# Staff\n\nAn export licence is kept for each courier at the depot.\n"
+    write_files(project, {"docs/bonds.rst": guide, "docs/staff.md": others})
+    interview = started(open_study(project))
+    quoted = interview.reply("what is a customs bond?")[0].text.en
+    assert "A customs bond covers" in quoted and "--" not in quoted and "- A" not in quoted
+    assert "courier" not in interview.reply("what is an export tariff?")[0].text.en
+
+
+@pytest.mark.parametrize("angle", ANGLES)
+def test_punctuation_alone_earns_nothing(study, angle):
+    for marks in (".", "。", ", ;", "..."):
+        interview = started(study, "D1.2" if angle in ("compare", "extend") else "D1.1", angle=angle)
+        answer_all(interview, lambda _, marks=marks: marks)
+        assert set(scores(interview).values()) == {1}
 
 
 def test_a_pass_before_any_answer_leaves_nothing(study):

@@ -102,6 +102,25 @@ def test_a_follow_up_pursues_what_was_said(tmp_path, mentioned):
     assert interview.open_round.question.subject == mentioned
 
 
+def test_a_long_getter_is_a_step_and_a_short_one_is_not(tmp_path):
+    def method(name, lines):
+        return f"    def {name}(self):\n" + "        self.count += 1\n" * lines
+
+    names = {
+        "get_courier": 15,
+        "get_label": 1,
+        "weigh_crate": 4,
+        "seal_crate": 4,
+        "book_van": 4,
+        "bill_sender": 4,
+    }
+    source = "class Depot:\n    def ship(self):\n" + "".join(f"        self.{name}()\n" for name in names)
+    source += "".join(method(name, lines) for name, lines in names.items())
+    study = open_study(write_files(tmp_path, {"depot.py": source}))
+    answer = question_about(study, "steps", "Depot.ship").model_answer.en
+    assert "get_courier" in answer and "get_label" not in answer
+
+
 def test_no_reason_is_invented(tmp_path):
     source = "def pay(total):\n    if total > 99:\n        raise OverLimit()\n    return total\n"
     study = open_study(write_files(tmp_path, {"pay.py": source}))

@@ -262,10 +262,8 @@ def _registry(facts: Facts, base: Class, family: list[Class]) -> Point | None:
     lines = [facts.repo.lines(path)[line - 1] for path, _, line in uses]
     if not all(re.search(r"[(=]|[\"']: |=>", line) and not re.search(r"\bclass\b", line) for line in lines):
         return None  # a list of names alone is an export, and registers nothing
-    if (
-        len({path for path, _, _ in uses}) != 1
-        or sum(any(name in line for line in lines) for name in names) < 2
-    ):
+    registered = sum(any(name in line for line in lines) for name in names)
+    if len({path for path, _, _ in uses}) != 1 or registered < max(2, len(names) / 2):
         return None
     path, function, first = uses[0]
     stem = path.rpartition("/")[2].partition(".")[0]

@@ -33,6 +33,7 @@ _DOING_VERBS = re.compile(
 _LOOKS_UP = re.compile(
     r"\w{1,4}$|_*(?i:is|has|can|should|get|to|as|with|set)(?:_|[A-Z])|record_stage|_*(?:print|log)"
 )
+_LONG_GETTER = 12  # lines
 _NUMBERED = re.compile(r"(?i)(?:(?:step|stage|phase) ?\d+|第?[\d一二三四五六七]+[步.、)]|步骤 ?\d+)[:：.]? *")
 _TITLE = re.compile(
     r"(?i)(?!(?:if|when|we|the|this|it|a|an|note|todo|see|for|only|no|not|do|don't|return|otherwise"
@@ -52,7 +53,9 @@ _ANNOTATIONS = {
 def steps(facts: Facts, function: Function) -> Iterator[Draft]:
     """The project's own functions that one function runs through."""
     calls = list(
-        {call.label: call for call in reversed(function.calls) if _may_be_step(function, call)}.values()
+        {
+            call.label: call for call in reversed(function.calls) if _may_be_step(facts, function, call)
+        }.values()
     )[::-1]
     found = [(call, doc) for call in calls[:14] if (doc := _step_doc(facts, function, call)) is not None]
     # Where much of the work is in branches or in calls that we left out, these do not tell the story.
@@ -316,16 +319,24 @@ def _layer(call: Call) -> str:
     return names[-1] if names and "=>" not in argument and not is_a_value else ""
 
 
-def _may_be_step(function: Function, call: Call) -> bool:
+def _may_be_step(facts: Facts, function: Function, call: Call) -> bool:
     in_a_test = any(
         b.start == call.line and b.kind == "if" and call.name in b.condition for b in function.branches
     )
     return call.always and not (
         is_logging(call.label)
-        or (_LOOKS_UP.match(call.name) and not is_commonplace(call.name))
         or in_a_test
         or call.name == function.name
+        or _only_looks_up(facts, function, call)
     )
+
+
+def _only_looks_up(facts: Facts, function: Function, call: Call) -> bool:
+    if not _LOOKS_UP.match(call.name) or is_commonplace(call.name):
+        return False
+    # A long `get_connection` is work, whatever its name says.
+    callee = facts.callee(function, call) if call.name.lstrip("_").lower().startswith("get") else None
+    return not (isinstance(callee, Function) and callee.end - callee.body_start >= _LONG_GETTER)
 
 
 def _step_doc(facts: Facts, function: Function, call: Call) -> str | None:
