@@ -14,7 +14,14 @@ def printable(text: str) -> str:
 
 def one_line(text: str, limit: int | None = None) -> str:
     line = " ".join(printable(text).split())
-    return line if limit is None or len(line) <= limit else line[: limit - 1].rstrip() + "…"
+    if limit is None or len(line) <= limit:
+        return line
+    kept = line[: limit - 1].rstrip()
+    if kept.count("`") % 2 == 0 or "`" not in line[len(kept) :]:
+        return kept + "…"
+    # The cut falls inside a code span: close it, or drop it if next to nothing of it is left.
+    before, _, code = kept.rpartition("`")
+    return f"{before}`{code[:-1]}…`" if len(code) > 8 else before.rstrip() + "…"
 
 
 def has_chinese(text: str) -> bool:
