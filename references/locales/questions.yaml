@@ -2,6 +2,7 @@ none:
   en: "The files of {topic} hold nothing to ask about: no behaviour, settings or explanations. Pick another topic, or give this one more files."
   zh: "{topic} 的文件里没有可以出题的内容（没有行为逻辑、配置或说明）。请换一个知识点，或为它补充文件。"
 located: {en: "{name} ({place})", zh: "{name}（{place}）"}
+inside: {en: "inside {name}", zh: "位于 {name} 之内"}
 returned: {en: "the function that {name} returns", zh: "{name} 返回的那个函数"}
 route: {en: "the handler of {name}", zh: "{name} 的处理函数"}
 constructor: {en: "the constructor of {name}", zh: "{name} 的构造方法"}

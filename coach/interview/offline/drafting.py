@@ -81,7 +81,13 @@ def located(facts: Facts, function: Function) -> Phrase:
         return named(facts, function)
     verb = next((found[1].upper() for d in function.decorators if (found := _ROUTE.match(d))), "")
     routes = [text for d in function.decorators if _ROUTE.match(d) for text in strings_in(d)[:1]]
-    places = [file_label(function.path), *(f"{verb} {route}" for route in routes if route.startswith("/"))]
+    places: list[str | Phrase] = [
+        file_label(function.path),
+        *(f"{verb} {route}" for route in routes if route.startswith("/")),
+    ]
+    siblings = facts.of(function.path).functions if function.nested and function.role == "function" else []
+    outer = [other for other in siblings if other.start < function.start and function.end <= other.end]
+    places[:0] = [say("questions.inside", name=code(other.label)) for other in outer if not other.nested]
     return say("questions.located", name=named(facts, function), place=join(places, ", ", "，"))
 
 

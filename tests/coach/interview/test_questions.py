@@ -121,6 +121,23 @@ def test_a_long_getter_is_a_step_and_a_short_one_is_not(tmp_path):
     assert "get_courier" in answer and "get_label" not in answer
 
 
+def test_a_nested_function_is_asked_about_with_the_one_around_it(tmp_path):
+    source = """
+        def stream_labels(printer):
+            def produce():
+                if printer.jammed:
+                    raise PaperJam()
+                if printer.ink < 1:
+                    raise OutOfInk()
+                yield printer.next_label()
+
+            return list(produce())
+    """
+    asked = questions_on(open_study(write_files(tmp_path, {"labels.py": source})))
+    texts = [question.text.en for question in asked if question.subject == "produce"]
+    assert texts and all("inside `stream_labels`" in text for text in texts)
+
+
 def test_no_reason_is_invented(tmp_path):
     source = "def pay(total):\n    if total > 99:\n        raise OverLimit()\n    return total\n"
     study = open_study(write_files(tmp_path, {"pay.py": source}))
