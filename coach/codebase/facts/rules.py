@@ -31,7 +31,8 @@ _VAGUE_CASE = re.compile(
     r"|any|present|done|found)"
 )
 _TESTS_FOR = re.compile(
-    r"(?i)\bto (?:keep|avoid|prevent|ensure)\b|\b(?:check|test|determine|see|know|tell|decide|detect|ask|verif|indicat|wonder|call|invok"
+    r"(?i)\bto (?:keep|avoid|prevent|ensure)\b|\b(?:check"
+    r"|test|determine|see|know|tell|decide|detect|ask|verif|indicat|wonder|call|invok"
     r"|use|useful|true|false|whether)\w*(?: \w+)?$"
 )
 _STATES_BEHAVIOUR = re.compile(
