@@ -75,6 +75,8 @@ def _tells_the_same(one: Candidate, other: Candidate) -> bool:
     """The user's report and the failing test are often one episode, seen twice."""
     if "debugging_technique" in (one.type, other.type) and one.type != other.type:
         return False
+    if (one.type, other.type) == ("workaround", "error_resolution") and _is_part_of(one, other):
+        return True
     mine, theirs = (set(terms(c.view().cause or c.title)) for c in (one, other))
     shared = len(mine & theirs) / max(1, min(len(mine), len(theirs)))
     if one.fixed_at and one.fixed_at == other.fixed_at and (shared >= 0.2 or one.type != other.type):
@@ -82,6 +84,11 @@ def _tells_the_same(one: Candidate, other: Candidate) -> bool:
     if shared >= 0.6 and one.lines[0] <= other.lines[-1] and other.lines[0] <= one.lines[-1]:
         return True
     return one.title == other.title and similarity(one.view(), other.view()) >= MERGE_AT
+
+
+def _is_part_of(part: Candidate, whole: Candidate) -> bool:
+    is_within = whole.lines[0] <= part.lines[0] and part.lines[-1] <= whole.lines[-1]
+    return is_within and not set(part.lines).isdisjoint(whole.lines)
 
 
 def _evidence(candidate: Candidate, entries: list[Entry]) -> dict[int, str]:

@@ -65,6 +65,20 @@ def test_a_step_is_a_whole_command_that_serves_the_lesson(command, cause, quoted
     assert steps_of("", [Call("run", command)], cause, "en") == [f"Run `{command}`"] * quoted
 
 
+def test_a_way_round_tried_during_a_fix_is_not_a_second_lesson(log, root):
+    error = "IntegrityError: duplicate key value violates unique constraint parcel_ref"
+    session = Session().fails("pytest", error)
+    session.says("MySQL doesn't support partial indexes. Instead, I'll drop the partial index.")
+    session.edit("schema.sql", "UNIQUE INDEX parcel_ref", "INDEX parcel_ref").read("a.py").read("b.py")
+    session.says(
+        "The root cause is that the constraint `parcel_ref` treats an empty reference as a value by default, "
+        "so two drafts collide."
+    )
+    session.edit("drafts.py", "ref = ''", "ref = None  # parcel_ref").passes("pytest")
+    mine(session.write(log), root, threshold=0.5)
+    assert [pattern["type"] for pattern in stored()] == ["error_resolution"]
+
+
 def test_a_generic_error_is_not_the_title(log, root):
     mine(stubborn_error("TimeoutError: gave up after 30 seconds").write(log), root)
     assert [pattern["title"][:20] for pattern in stored()] == ["SQLite keeps its WAL"]
