@@ -244,10 +244,17 @@ class ReportScreen(ExaminedPage):
         self.query_one(ScoreCard).show(self._report)
         for card in self.query(FindingCard):
             card.show()
+        if self._guide and not self.has_model:  # a model's guide would cost another call
+            await self._show_guide(await in_thread(partial(interview.examiner.guide, interview.attempt)))
         self.refresh_bindings()
         self.app.tell(say("reporting.now", score=self._report.overall))
         await self.app.read_progress()
         await self.app.read_transcript()
+
+    async def _show_guide(self, guide: Guide) -> None:
+        self._guide, pane = guide, self.query_one("#guide", VerticalScroll)
+        await pane.remove_children()
+        await pane.mount_all(guide_parts(guide))
 
 
 def _next_topic(pick: Recommendation) -> Text:

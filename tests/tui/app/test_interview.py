@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -104,6 +105,21 @@ async def test_a_self_mark_and_an_appeal_amend_the_saved_row(project):
         await user.press("k", "a", "enter")
         [appealed] = history(user)
         assert appealed > marked and user.app.screen.query_one("Digits").value == f"{appealed:g}"
+
+
+async def test_the_study_guide_follows_a_self_mark(project, scripted):
+    guide = scripted.guide
+
+    def guide_by_marks(attempt):
+        marks = sum(judgement.self_marked for round_ in attempt.rounds for judgement in round_.judgements)
+        return replace(guide(attempt), commands=(f"echo {marks} marked",))
+
+    scripted.guide = guide_by_marks
+    async with using(project) as user:
+        await user.press("enter")
+        await user.answer(FIRST, SECOND, THIRD)
+        await user.press("m", "m", "enter", "right")
+        assert user.sees("echo 1 marked") and not user.sees("echo 0 marked")
 
 
 async def test_an_examiner_that_breaks_leaves_the_app_standing(project, scripted):
