@@ -10,6 +10,7 @@ from coach.codebase.roles import folder_of, stem_of
 from coach.codebase.runners import command_for_test, in_folder, nearest
 
 _FILES_TRIED = 4
+_TESTS_READ = 50
 _TESTS_TRIED = 8
 _TEST_AFFIX = re.compile(r"(?i)^test[_-]?|[._-]?(?:tests?|spec)$")
 _WHOLE_SUITE = (
@@ -22,15 +23,18 @@ _WHOLE_SUITE = (
 )
 
 
-def hands_on_command(repo: Repository, files: Sequence[str]) -> str | None:
-    """The files' own test, else one of them as a program, else the project's test or build command."""
+def hands_on_command(repo: Repository, files: Sequence[str], subject: str = "") -> str | None:
+    """The files' own test, else one of them as a program, else the project's test or build command.
+
+    Of several tests, one with a case named after `subject` is preferred.
+    """
     known = [path for path in files if path in repo.files][:_FILES_TRIED]
-    return next(filter(None, _candidates(repo, known)), None)
+    return next(filter(None, _candidates(repo, known, subject)), None)
 
 
-def _candidates(repo: Repository, files: list[str]) -> Iterator[str | None]:
+def _candidates(repo: Repository, files: list[str], subject: str) -> Iterator[str | None]:
     for path in files:
-        yield from (command_for_test(repo, test) for test in _tests_of(repo, path)[:_TESTS_TRIED])
+        yield from (command_for_test(repo, test) for test in _tests_of(repo, path, subject)[:_TESTS_TRIED])
         yield _as_program(repo, path)
     for path in files:
         yield _project_command(repo, path)
@@ -40,7 +44,7 @@ def _candidates(repo: Repository, files: list[str]) -> Iterator[str | None]:
     yield from (_as_program(repo, path) for path, outline in repo.outlines.items() if outline.has_main)
 
 
-def _tests_of(repo: Repository, path: str) -> list[str]:
+def _tests_of(repo: Repository, path: str, subject: str) -> list[str]:
     """The test that is named after the file first, then those that use it."""
     info = repo.files[path]
     if info.role == "test" or (info.language == "rust" and "#[test]" in repo.text(path)):
@@ -54,11 +58,21 @@ def _tests_of(repo: Repository, path: str) -> list[str]:
     suffix = path.rpartition(".")[2][:2]
     namesakes = {test for test in repo.paths("test") if _plain(_TEST_AFFIX.sub("", stem_of(test))) == name}
     words = set(re.findall(r"[a-z]{3,}", path.lower()))
+    naming = repo.mentioning(subject, ("test",))[:_TESTS_READ] if subject else []
+    case = re.compile(rf"(?i)\btest_?{re.escape(subject.strip('_'))}")
+    devoted = {test for test in naming if case.search(repo.text(test))}
 
-    def fit(test: str) -> tuple[bool, bool, float, int, str]:
+    def fit(test: str) -> tuple[bool, bool, bool, float, int, str]:
         its_words = set(re.findall(r"[a-z]{3,}", test.lower()))
         near = sum(any(word[:4] == own[:4] for own in words) for word in its_words) / (len(its_words) + 1)
-        return test not in users, test not in namesakes, -near, -repo.files[test].size, test
+        return (
+            test not in users,
+            test not in namesakes,
+            test not in devoted,
+            -near,
+            -repo.files[test].size,
+            test,
+        )
 
     return sorted((test for test in users | namesakes if test in users or f".{suffix}" in test), key=fit)
 

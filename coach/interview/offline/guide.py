@@ -35,7 +35,8 @@ def study_guide(facts: Facts, attempt: Attempt) -> Guide:
     stems = [path.rpartition("/")[2].partition(".")[0] for path in attempt.brief.topic.files[:3]]
     sections = sections_about(facts.repo, [*subjects, *(stem for stem in stems if len(stem) > 4)], 2)
     docs = tuple(Reading(section.citation, Phrase.same(section.title)) for section in sections)
-    command = hands_on_command(facts.repo, [*readings, *attempt.brief.topic.files[:5]])
+    main_subject = attempt.rounds[0].question.subject.rpartition(".")[2]
+    command = hands_on_command(facts.repo, [*readings, *attempt.brief.topic.files[:5]], main_subject)
     excerpts = "\n".join(facts.repo.excerpt(reading.citation) for reading in files)
     steps = [
         *(

@@ -52,3 +52,16 @@ MAIN = "if __name__ == '__main__':\n    go()"
 )
 def test_the_command_exists_in_the_project(tmp_path, files, command):
     assert hands_on_command(Repository.open(write_files(tmp_path, files)), [next(iter(files))]) == command
+
+
+@pytest.mark.parametrize(
+    ("subject", "test"), [("add_item", "tests/test_a.py"), ("pay_up", "tests/test_b.py")]
+)
+def test_the_test_of_what_was_asked_about_is_preferred(tmp_path, subject, test):
+    files = {
+        "cart.py": "def add_item(): ...\ndef pay_up(): ...",
+        "tests/test_a.py": "import cart\ndef test_add_item(): cart.add_item(), cart.pay_up()",
+        "tests/test_b.py": "import cart\ndef test_pay_up(): cart.add_item(), cart.pay_up()",
+    }
+    repo = Repository.open(write_files(tmp_path, files))
+    assert hands_on_command(repo, ["cart.py"], subject) == f"python -m pytest {test}"
