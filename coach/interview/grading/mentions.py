@@ -107,7 +107,7 @@ class Reader:
         start = "".join(words(name)[:2])
         if (
             len(words(name)) > 2
-            and len(start) > 7
+            and len(start) > (5 if name[0].isupper() else 7)  # a class is often known by a short brand
             and " " not in name
             and start not in self._question.lower()
         ):

@@ -3,6 +3,7 @@ import pytest
 from coach.interview.report import Report
 from tests.coach.interview.bluffs import BLUFFS
 from tests.coach.interview.support import answer_all, open_study, question_about, questions_on, started
+from tests.support import write_files
 
 TOPICS = ["D1.1", "D1.2", "D2.1", "D2.2", "D2.3"]
 
@@ -123,3 +124,16 @@ def test_model_answers_reach_eight(study, lang):
         interview = started(study, topic)
         answer_all(interview, lambda question: question.model_answer[lang])
         assert Report.of(interview.attempt).overall >= 8, topic
+
+
+def test_a_class_may_be_called_by_the_brand_that_starts_its_name(tmp_path):
+    def client(name):
+        return f"from fees import quote_fee\n\nclass {name}:\n    def __init__(self):\n        self.fee = quote_fee(3)\n"
+
+    files = {
+        "fees.py": "def quote_fee(kg):\n" + "    kg += 1\n" * 6 + "    return kg\n",
+        "paypal_gateway.py": client("PayPalBillingGateway"),
+        "wechat_gateway.py": client("WeChatBillingGateway"),
+    }
+    study = open_study(write_files(tmp_path, files), saving=False)
+    assert verdicts(study, "callers", "quote_fee", "The PayPal and WeChat ones.") == "hit hit"
