@@ -16,7 +16,7 @@ from coachkit.phrases import say
 from coachkit.text import one_line
 from coachkit.words import words
 
-_MINER_VERSION = 16  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 17  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 

@@ -67,6 +67,7 @@ def message_in(source: str) -> str:
         for part in strings_in(source)[:3]
         if re.search(r"\w\W* \W*\w|[\u4e00-\u9fff]", part)
     )
+    text = re.sub(r"…(?:[./:_-]?…)+", "…", text)
     return " ".join(re.sub(r"\\[nt]", " ", text).replace("\\", "").split())
 
 

@@ -95,6 +95,13 @@ def test_a_type_parameter_is_not_the_name_of_an_error():
     assert function.branches[0].ending.name == ""
 
 
+def test_values_side_by_side_leave_one_gap_in_a_message():
+    function = only_function(
+        "python", 'def f(a, b):\n    if a:\n        raise Gap(f"No such field: {a}.{b}")'
+    )
+    assert function.branches[0].ending.message == "No such field: …"
+
+
 def test_java_annotations_and_preconditions():
     source = """class A { @Inject Bank bank;
         @Transactional void pay(Card card) { Assert.notNull(card, "card is needed"); } }"""
