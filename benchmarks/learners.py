@@ -10,10 +10,10 @@ from pathlib import Path
 from coach.curriculum.model import Curriculum, Domain, Topic
 from coach.progress.book import ProgressBook
 from coach.progress.details import Details
+from coach.progress.markdown.saving import blank_text
+from coach.progress.markdown.source import parse
 from coach.progress.model import AttemptDetail, CitedCode, FinishedAttempt
 from coach.progress.repair import repair
-from coach.progress.saving import blank_text
-from coach.progress.source import parse
 from coachkit.phrases import Phrase
 
 

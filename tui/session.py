@@ -13,9 +13,9 @@ from coach.codebase.overview import Overview, overview_of
 from coach.interview.attempt import Attempt
 from coach.interview.events import Evaluated, Event
 from coach.interview.machine import Interview
+from coach.progress.markdown.refusal import RefusedFile
 from coach.progress.model import DomainProgress, Progress, Recommendation, Saved, TopicProgress
 from coach.progress.recommend import Mode, recommend
-from coach.progress.refusal import RefusedFile
 from coach.study import Study
 from coachkit.crashes import log_crash
 from coachkit.errors import UserError

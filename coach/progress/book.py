@@ -8,13 +8,13 @@ from pathlib import Path
 
 from coach.curriculum.model import Curriculum
 from coach.progress import location
+from coach.progress.backlog import Backlog, Waiting
 from coach.progress.details import Details
 from coach.progress.draft import Draft
-from coach.progress.journal import Journal, Waiting
+from coach.progress.markdown.refusal import RefusedFile
+from coach.progress.markdown.source import Source, current_bytes, load
 from coach.progress.model import FinishedAttempt, Progress, Saved
 from coach.progress.reading import progress_of
-from coach.progress.refusal import RefusedFile
-from coach.progress.source import Source, current_bytes, load
 from coachkit.errors import UserError
 from coachkit.files import locked, write_atomic
 from coachkit.phrases import NOTHING, Lang, Phrase, join, say
@@ -29,9 +29,9 @@ class ProgressBook:
         self.root = root.resolve()
 
     @property
-    def journal(self) -> Journal:
+    def backlog(self) -> Backlog:
         moved = self._is_private and not location.unsafe_file(self.root)
-        return Journal(self.file, location.shared_file(self.root) if moved else None)
+        return Backlog(self.file, location.shared_file(self.root) if moved else None)
 
     @property
     def _is_private(self) -> bool:
@@ -46,10 +46,10 @@ class ProgressBook:
 
     def read(self, curriculum: Curriculum | None, today: date) -> Progress:
         """Writes nothing. Attempts that still wait for the file are counted as if they were in it."""
-        # Only a save under way can leave the three files out of step, and then there is a journal.
-        in_doubt = self.journal.exists()
+        # Only a save under way can leave the three files out of step, and then there is a backlog.
+        in_doubt = self.backlog.exists()
         with locked(self.file) if in_doubt else contextlib.nullcontext():
-            waiting = self.journal.read() if in_doubt else []
+            waiting = self.backlog.read() if in_doubt else []
             _, draft = self.open(curriculum, today)
         notes = self._notes_on_place()
         try:
@@ -70,25 +70,25 @@ class ProgressBook:
         titles = {topic.id: topic.title for topic in curriculum.topics}
         title = titles.get(attempt.detail.topic, NOTHING)
         with locked(self.file):
-            waiting = {entry.attempt.detail.id: entry for entry in self.journal.read()}
+            waiting = {entry.attempt.detail.id: entry for entry in self.backlog.read()}
             known = waiting.get(attempt.detail.id) or Waiting(attempt, title, lang)
             waiting[attempt.detail.id] = replace(known, attempt=attempt)
-            self.journal.write(list(waiting.values()))
+            self.backlog.write(list(waiting.values()))
             return self._settle(curriculum)
 
     def settle(self, curriculum: Curriculum | None) -> Saved:
         """Add the attempts that waited for a mended file, or that a crash left half saved."""
-        if not self.journal.exists():
+        if not self.backlog.exists():
             return Saved(self.file)
         with locked(self.file):
             return self._settle(curriculum)
 
     def language(self) -> Lang | None:
         try:
-            sheet = load(self.source_file, date.today()).sheet
+            document = load(self.source_file, date.today()).document
         except UserError:
             return None
-        return sheet.lang if sheet else None
+        return document.lang if document else None
 
     def open(self, curriculum: Curriculum | None, today: date) -> tuple[Source, Draft]:
         path = self.source_file
@@ -99,7 +99,9 @@ class ProgressBook:
                 raise
             path = self.file
             source = load(path, today)
-        return source, Draft(path, source.sheet, Details.of(path), curriculum, today, source.decoded.encoding)
+        return source, Draft(
+            path, source.document, Details.of(path), curriculum, today, source.decoded.encoding
+        )
 
     def replace_file(self, data: bytes) -> None:
         if os.path.exists(self.file) and not os.access(self.file, os.W_OK):
@@ -108,7 +110,7 @@ class ProgressBook:
 
     def _settle(self, curriculum: Curriculum | None) -> Saved:
         try:
-            while waiting := self.journal.read():
+            while waiting := self.backlog.read():
                 self._save_first(waiting, curriculum)
         except UserError as error:
             return Saved(self.file, True, [join([error.phrase, say("progress.attempt_kept")])])
@@ -119,14 +121,14 @@ class ProgressBook:
         for _ in range(_TRIES):
             source, draft = self.open(curriculum, today)
             noted = draft.take(waiting[0])
-            self.journal.write([noted, *waiting[1:]])
+            self.backlog.write([noted, *waiting[1:]])
             # Editors and git know nothing of our lock, so look again at the last moment.
-            if draft.sheet and current_bytes(draft.path) == source.data:
+            if draft.document and current_bytes(draft.path) == source.data:
                 if draft.path != self.file:
                     Details.of(draft.path).write(self.file)
-                self.replace_file(source.decoded.encode(draft.sheet.text))
+                self.replace_file(source.decoded.encode(draft.document.text))
                 draft.details.write(self.file)
-                return self.journal.write(waiting[1:])
+                return self.backlog.write(waiting[1:])
         raise UserError(say("progress.keeps_changing", path=self.file))
 
     def _notes_on_place(self) -> list[Phrase]:

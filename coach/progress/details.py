@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
+from coach.progress.markdown.document import Entry
 from coach.progress.model import AttemptDetail
-from coach.progress.sheet import Entry
 from coachkit.errors import UserError
 from coachkit.files import decode, read_bytes, write_atomic
 from coachkit.folders import data_folder, project_key

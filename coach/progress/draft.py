@@ -5,11 +5,11 @@ from datetime import date
 from pathlib import Path
 
 from coach.curriculum.model import Curriculum
-from coach.progress import saving
+from coach.progress.backlog import Waiting
 from coach.progress.details import Details
-from coach.progress.journal import Waiting
-from coach.progress.sheet import Entry, Sheet, read_sheet
-from coach.progress.standing import table_only
+from coach.progress.markdown import saving
+from coach.progress.markdown.document import Document, Entry, read_document
+from coach.progress.markdown.tallies import table_only
 from coachkit.errors import UserError
 from coachkit.phrases import say
 
@@ -17,7 +17,7 @@ from coachkit.phrases import say
 @dataclass
 class Draft:
     path: Path
-    sheet: Sheet | None
+    document: Document | None
     details: Details
     curriculum: Curriculum | None
     today: date
@@ -26,33 +26,33 @@ class Draft:
     def take(self, waiting: Waiting) -> Waiting:
         """Add the attempt's row, or amend the one that it has. Returns the attempt with its row noted."""
         attempt, detail = waiting.attempt, waiting.attempt.detail
-        sheet = self.sheet or self._read(
+        document = self.document or self._read(
             saving.blank_text(self.curriculum or Curriculum(()), waiting.lang, self.today)
         )
-        lang = sheet.lang or waiting.lang
-        earlier = table_only(sheet, self.today)
-        if entry := self._row_of(sheet, waiting):
-            sheet = self._read(saving.with_amended_row(sheet, entry, attempt, lang))
+        lang = document.lang or waiting.lang
+        earlier = table_only(document, self.today)
+        if entry := self._row_of(document, waiting):
+            document = self._read(saving.with_amended_row(document, entry, attempt, lang))
         else:
-            if not sheet.tables_of("history"):
-                sheet = self._read(saving.with_history_table(sheet, lang))
-            before = sheet.history
-            sheet = self._read(saving.with_row(sheet, attempt, waiting.title, lang))
-            entry = self._added(before, sheet.history, waiting)
+            if not document.tables_of("history"):
+                document = self._read(saving.with_history_table(document, lang))
+            before = document.history
+            document = self._read(saving.with_row(document, attempt, waiting.title, lang))
+            entry = self._added(before, document.history, waiting)
         text = saving.with_summaries(
-            sheet, detail.topic, earlier, self.curriculum, self.today, detail.time.date(), lang
+            document, detail.topic, earlier, self.curriculum, self.today, detail.time.date(), lang
         )
-        self.sheet = self._read(text)
+        self.document = self._read(text)
         self.details.put(detail, entry.mark)
-        return replace(waiting, row=entry.mark, rows_alike=len(_alike(sheet, entry.mark)))
+        return replace(waiting, row=entry.mark, rows_alike=len(_alike(document, entry.mark)))
 
-    def _row_of(self, sheet: Sheet, waiting: Waiting) -> Entry | None:
+    def _row_of(self, document: Document, waiting: Waiting) -> Entry | None:
         attempt_id = waiting.attempt.detail.id
         if attempt_id in self.details.stored:
-            for index, detail in self.details.pair(sheet.history).items():
+            for index, detail in self.details.pair(document.history).items():
                 if detail.id == attempt_id:
-                    return sheet.history[index]
-        alike = _alike(sheet, waiting.row) if waiting.row else []
+                    return document.history[index]
+        alike = _alike(document, waiting.row) if waiting.row else []
         return alike[waiting.rows_alike - 1] if 0 < waiting.rows_alike <= len(alike) else None
 
     def _added(self, before: list[Entry], after: list[Entry], waiting: Waiting) -> Entry:
@@ -66,13 +66,13 @@ class Draft:
             return added
         raise UserError(say("progress.row_not_read_back", path=self.path))
 
-    def _read(self, text: str) -> Sheet:
+    def _read(self, text: str) -> Document:
         text = text.encode(self.encoding, "xmlcharrefreplace").decode(
             self.encoding
         )  # as the disk will have it
-        unchanged = self.sheet is not None and text == self.sheet.text
-        return self.sheet if self.sheet and unchanged else read_sheet(text, self.path, self.today)
+        unchanged = self.document is not None and text == self.document.text
+        return self.document if self.document and unchanged else read_document(text, self.path, self.today)
 
 
-def _alike(sheet: Sheet, mark: str) -> list[Entry]:
-    return [entry for entry in sheet.history if entry.mark == mark]
+def _alike(document: Document, mark: str) -> list[Entry]:
+    return [entry for entry in document.history if entry.mark == mark]

@@ -4,8 +4,8 @@ import os
 from datetime import date
 from pathlib import Path
 
-from coach.progress.refusal import RefusedFile
-from coach.progress.source import load
+from coach.progress.markdown.refusal import RefusedFile
+from coach.progress.markdown.source import load
 from coachkit.errors import UserError
 from coachkit.files import is_inside
 from coachkit.folders import project_data_folder
@@ -62,11 +62,11 @@ def _candidates(root: Path) -> list[Path]:
 
 def _use(path: Path) -> float:
     try:
-        sheet = load(path, date.today()).sheet
+        document = load(path, date.today()).document
     except UserError as error:
         # A file in mid-merge is surely the one in use.
         return float("inf") if isinstance(error, RefusedFile) and not error.is_foreign else -1
-    return len(sheet.history) if sheet else 0
+    return len(document.history) if document else 0
 
 
 def _named_by_user(root: Path, file: Path) -> Path:

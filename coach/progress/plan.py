@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from coach.curriculum.model import Curriculum
-from coach.progress.cells import read_dates
+from coach.progress.markdown.cells import read_dates
 from coach.progress.model import Progress, TopicProgress
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase, say

@@ -5,23 +5,25 @@ from dataclasses import replace
 from datetime import date
 
 from coach.curriculum.model import Curriculum
-from coach.progress import cells, summaries
 from coach.progress.draft import Draft
+from coach.progress.markdown import cells, summaries
+from coach.progress.markdown.document import Document
+from coach.progress.markdown.tallies import arrange, in_time_order, tallies
 from coach.progress.model import DomainProgress, HistoryRow, Progress, TopicProgress
 from coach.progress.schedule import Review, due_date
-from coach.progress.sheet import Sheet
-from coach.progress.standing import arrange, in_time_order, tallies
 from coachkit.phrases import Phrase, say
 from coachkit.text import one_line
 
 
 def progress_of(draft: Draft) -> Progress:
-    sheet, today = draft.sheet, draft.today
-    if sheet is None:
+    document, today = draft.document, draft.today
+    if document is None:
         return Progress(draft.path, arrange(None, draft.curriculum, {}))
-    paired = {sheet.history[index].record.line: d for index, d in draft.details.pair(sheet.history).items()}
+    paired = {
+        document.history[index].record.line: d for index, d in draft.details.pair(document.history).items()
+    }
     history, reviews = [], defaultdict(list)
-    for day, entry in in_time_order(sheet.history, today):
+    for day, entry in in_time_order(document.history, today):
         record, detail = entry.record, paired.get(entry.record.line)
         topic = entry.topics[0] if len(entry.topics) == 1 else cells.unescape(record["id"] or record["title"])
         gaps = "" if cells.is_blank(record["gaps"]) else cells.unescape(record["gaps"])
@@ -30,7 +32,7 @@ def progress_of(draft: Draft) -> Progress:
                 entry.day, detail.topic if detail else topic, entry.question, entry.score, gaps, detail
             )
         )
-        day = day or (min(detail.time.date(), today) if detail else _last_updated(sheet, today))
+        day = day or (min(detail.time.date(), today) if detail else _last_updated(document, today))
         for its_topic in entry.topics:
             if entry.score is not None and day:
                 reviews[its_topic].append(Review(day, entry.score, detail))
@@ -38,39 +40,39 @@ def progress_of(draft: Draft) -> Progress:
     def scheduled(topic: TopicProgress) -> TopicProgress:
         if topic.last is None:
             return topic
-        its_reviews = reviews[topic.id.upper()] or _review_from_table(sheet, topic, today)
+        its_reviews = reviews[topic.id.upper()] or _review_from_table(document, topic, today)
         last_seen = max((review.day for review in its_reviews), default=None)
         return replace(topic, last_seen=last_seen, due=due_date(its_reviews) or today)
 
-    domains = arrange(sheet, draft.curriculum, tallies(sheet, today))
+    domains = arrange(document, draft.curriculum, tallies(document, today))
     listed = sum(len(domain.topics) for domain in domains)
     return Progress(
         draft.path,
         tuple(replace(domain, topics=tuple(map(scheduled, domain.topics))) for domain in domains),
         tuple(history),
-        sheet.lang,
+        document.lang,
         (
-            *sheet.faults,
-            *disagreements(sheet, domains),
+            *document.faults,
+            *disagreements(document, domains),
             *_not_in_map(domains, draft.curriculum),
             *draft.details.warnings,
         ),
-        0 if draft.curriculum else summaries.total_size(sheet, domains, trust_file=True) - listed,
+        0 if draft.curriculum else summaries.total_size(document, domains, trust_file=True) - listed,
     )
 
 
-def disagreements(sheet: Sheet, domains: tuple[DomainProgress, ...]) -> list[Phrase]:
+def disagreements(document: Document, domains: tuple[DomainProgress, ...]) -> list[Phrase]:
     """Where the summaries say something else than the history."""
     found = []
-    lang = sheet.lang or "en"
-    logged = {topic for entry in sheet.history if entry.score is not None for topic in entry.topics}
+    lang = document.lang or "en"
+    logged = {topic for entry in document.history if entry.score is not None for topic in entry.topics}
 
     def note(key: str, line: int, **values: object) -> None:
-        found.append(sheet.fault(key, line, **values))
+        found.append(document.fault(key, line, **values))
 
     for domain in domains:
         for topic in domain.topics:
-            for record in sheet.topic_rows.get(topic.id.upper(), ()):
+            for record in document.topic_rows.get(topic.id.upper(), ()):
                 changed = summaries.topic_changes(record, topic, lang)
                 last = cells.write_score(topic.last)
                 if changed.keys() - {"status"} and topic.id.upper() in logged:
@@ -83,15 +85,15 @@ def disagreements(sheet: Sheet, domains: tuple[DomainProgress, ...]) -> list[Phr
                         last=last,
                         status=say(f"progress.status_{topic.status}"),
                     )
-        if row := sheet.domain_rows.get(domain.id.upper()):
-            size = summaries.domain_size(sheet, domain, trust_file=True)
+        if row := document.domain_rows.get(domain.id.upper()):
+            size = summaries.domain_size(document, domain, trust_file=True)
             counts = (cells.read_count(row["mastered"]) or 0, cells.read_count(row["studied"]) or 0)
             changed = summaries.domain_changes(row, domain, size, lang)
             if "average" in changed or (changed and counts != (domain.mastered, domain.studied)):
                 note("domain_differs", row.line, id=domain.id)
     mastered = sum(domain.mastered for domain in domains)
-    if sheet.total and int(sheet.total[1]["mastered"]) != mastered:
-        note("total_differs", sheet.total[0] + 1, stated=sheet.total[1]["mastered"], mastered=mastered)
+    if document.total and int(document.total[1]["mastered"]) != mastered:
+        note("total_differs", document.total[0] + 1, stated=document.total[1]["mastered"], mastered=mastered)
     return found
 
 
@@ -103,12 +105,16 @@ def _not_in_map(domains: tuple[DomainProgress, ...], curriculum: Curriculum | No
     return [say("progress.not_in_map", ids=one_line(", ".join(unknown), 120))] if unknown else []
 
 
-def _review_from_table(sheet: Sheet, topic: TopicProgress, today: date) -> list[Review]:
-    dates = [cells.read_dates(record["date"], today) for record in sheet.topic_rows.get(topic.id.upper(), ())]
-    day = next((min(days[0], today) for days in dates if len(days) == 1), None) or _last_updated(sheet, today)
+def _review_from_table(document: Document, topic: TopicProgress, today: date) -> list[Review]:
+    dates = [
+        cells.read_dates(record["date"], today) for record in document.topic_rows.get(topic.id.upper(), ())
+    ]
+    day = next((min(days[0], today) for days in dates if len(days) == 1), None) or _last_updated(
+        document, today
+    )
     return [Review(day, topic.last)] if day and topic.last is not None else []
 
 
-def _last_updated(sheet: Sheet, today: date) -> date | None:
-    days = cells.read_dates(sheet.updated[1]["date"], today) if sheet.updated else []
+def _last_updated(document: Document, today: date) -> date | None:
+    days = cells.read_dates(document.updated[1]["date"], today) if document.updated else []
     return min(days[0], today) if len(days) == 1 else None

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Literal
 
 from coach.curriculum.model import Curriculum
-from coach.progress.cells import write_score
+from coach.progress.markdown.cells import write_score
 from coach.progress.model import MASTERY, DomainProgress, Progress, Recommendation, TopicProgress
 from coach.progress.plan import Plan, lay_out
 from coachkit.phrases import Phrase, say

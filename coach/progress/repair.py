@@ -5,18 +5,19 @@ from datetime import date, datetime
 from pathlib import Path
 
 from coach.curriculum.model import Curriculum
-from coach.progress import location, saving, summaries
+from coach.progress import location
+from coach.progress.backlog import Backlog
 from coach.progress.book import ProgressBook
-from coach.progress.conflicts import keep_both
 from coach.progress.details import Details
-from coach.progress.edits import Edits
-from coach.progress.journal import Journal
+from coach.progress.markdown import saving, summaries
+from coach.progress.markdown.conflicts import keep_both
+from coach.progress.markdown.document import Document, read_document
+from coach.progress.markdown.edits import Edits
+from coach.progress.markdown.refusal import RefusedFile
+from coach.progress.markdown.source import current_bytes, load, parse
+from coach.progress.markdown.tables import Row, Table
+from coach.progress.markdown.tallies import Tally, arrange, table_only, tallies
 from coach.progress.reading import disagreements
-from coach.progress.refusal import RefusedFile
-from coach.progress.sheet import Sheet, read_sheet
-from coach.progress.source import current_bytes, load, parse
-from coach.progress.standing import Tally, arrange, table_only, tallies
-from coach.progress.tables import Row, Table
 from coachkit.errors import UserError
 from coachkit.files import decode, locked, write_atomic
 from coachkit.folders import data_folder, project_key
@@ -43,15 +44,15 @@ class Repair:
 
 def find_faults(book: ProgressBook, curriculum: Curriculum | None, today: date) -> list[Phrase]:
     """Everything, where reading only tells of the first few."""
-    waiting = len(book.journal.read())
+    waiting = len(book.backlog.read())
     faults = [say("progress.waiting", count=waiting)] if waiting else []
     try:
         _, draft = book.open(curriculum, today)
     except RefusedFile as refusal:
         return [refusal.phrase, *faults]
-    if sheet := draft.sheet:
-        faults += sheet.faults + _display_faults(sheet)
-        faults += disagreements(sheet, arrange(sheet, curriculum, tallies(sheet, today)))
+    if document := draft.document:
+        faults += document.faults + _display_faults(document)
+        faults += disagreements(document, arrange(document, curriculum, tallies(document, today)))
     if line := draft.details.conflict_line:
         faults.append(say("progress.detail_conflict", file=draft.details.path.name, line=line))
     return faults + draft.details.warnings
@@ -74,7 +75,7 @@ def repair(book: ProgressBook, curriculum: Curriculum | None, today: date, lang:
             if (details := Details.of(book.file)).conflict_line:
                 backup = backup or _back_up(details.path, current_bytes(details.path) or b"")
                 details.write(book.file)
-    waiting = len(book.journal.read())
+    waiting = len(book.backlog.read())
     saved = book.settle(curriculum)
     if saved.waiting:
         raise UserError(saved.warnings[0])
@@ -86,11 +87,11 @@ def _start_beside(book: ProgressBook, curriculum: Curriculum | None, today: date
     if new.is_symlink():
         raise UserError(say("files.not_regular", path=new))
     with locked(new):
-        if load(new, today).sheet is None:
+        if load(new, today).document is None:
             # Without a curriculum it stays empty, and the first save fills it from the template.
             write_atomic(new, saving.blank_text(curriculum, lang, today).encode() if curriculum else b"")
-        journal = Journal(new, predecessor=book.file)
-        journal.write(journal.read())
+        backlog = Backlog(new, predecessor=book.file)
+        backlog.write(backlog.read())
     book.file = new
 
 
@@ -101,15 +102,15 @@ def _mend(book: ProgressBook, curriculum: Curriculum | None, today: date) -> Pat
     if not old or not decoded.text.strip():
         return None
     try:
-        sheet = parse(decoded.text, path, today)
-        earlier = table_only(sheet, today)
+        document = parse(decoded.text, path, today)
+        earlier = table_only(document, today)
     except RefusedFile as refusal:
         if refusal.is_foreign:  # the repository's own file, while ours is in the data folder
             return None
         merged, earlier = keep_both(decoded.text, path, today)
-        sheet = parse(merged, path, today)
-    sheet = read_sheet(_rendering(sheet), path, today)
-    text = _agreeing(sheet, curriculum, earlier, today)
+        document = parse(merged, path, today)
+    document = read_document(_rendering(document), path, today)
+    text = _agreeing(document, curriculum, earlier, today)
     if text == decoded.text:
         return None
     backup = _back_up(path, old)
@@ -126,25 +127,25 @@ def _back_up(path: Path, content: bytes) -> Path:
     return backup
 
 
-def _display_faults(sheet: Sheet) -> list[Phrase]:
+def _display_faults(document: Document) -> list[Phrase]:
     """What we can read and GitHub would not show."""
     faults = []
-    for _, table, _ in sheet.tables:
+    for _, table, _ in document.tables:
         if not table.has_sound_delimiter:
-            faults.append(sheet.fault("bad_delimiter", table.body_start))
+            faults.append(document.fault("bad_delimiter", table.body_start))
         end = table.body_start
         for row in table.rows:
             if row.start != end:
-                faults.append(sheet.fault("detached_row", row.start + 1))
+                faults.append(document.fault("detached_row", row.start + 1))
             if _one_sound_line(row, table) != row.text:
-                faults.append(sheet.fault("broken_row", row.start + 1))
+                faults.append(document.fault("broken_row", row.start + 1))
             end = row.end
     return faults
 
 
-def _rendering(sheet: Sheet) -> str:
-    edits = Edits(sheet.layout)
-    for _, table, _ in sheet.tables:
+def _rendering(document: Document) -> str:
+    edits = Edits(document.layout)
+    for _, table, _ in document.tables:
         edits.mend_delimiter(table)
         edits.join_rows(table)
         for row in table.rows:
@@ -160,15 +161,19 @@ def _one_sound_line(row: Row, table: Table) -> str:
     return f"{table.indent}| {' | '.join(sound)} |"
 
 
-def _agreeing(sheet: Sheet, curriculum: Curriculum | None, earlier: dict[str, Tally], today: date) -> str:
-    domains = arrange(sheet, curriculum, tallies(sheet, today, earlier))
-    lang = sheet.lang or "en"
-    edits = Edits(sheet.layout)
+def _agreeing(
+    document: Document, curriculum: Curriculum | None, earlier: dict[str, Tally], today: date
+) -> str:
+    domains = arrange(document, curriculum, tallies(document, today, earlier))
+    lang = document.lang or "en"
+    edits = Edits(document.layout)
     for domain in domains:
         for topic in domain.topics:
-            summaries.update_topic(edits, sheet, topic, lang)
-        if domain.id.upper() in sheet.domain_rows:
-            summaries.update_domain(edits, sheet, domain, summaries.domain_size(sheet, domain, True), lang)
+            summaries.update_topic(edits, document, topic, lang)
+        if domain.id.upper() in document.domain_rows:
+            summaries.update_domain(
+                edits, document, domain, summaries.domain_size(document, domain, True), lang
+            )
     mastered = sum(domain.mastered for domain in domains)
-    summaries.update_total(edits, sheet, mastered, summaries.total_size(sheet, domains, True))
+    summaries.update_total(edits, document, mastered, summaries.total_size(document, domains, True))
     return edits.result()

@@ -11,8 +11,8 @@ import pytest
 import yaml
 
 from coach.progress.details import Details
+from coach.progress.markdown.source import load
 from coach.progress.repair import find_faults
-from coach.progress.source import load
 from tests.coach.progress.support import CURRICULUM, TODAY
 from tests.stress import workers
 from tests.support import commit_all, git, write_files
@@ -75,7 +75,7 @@ def assert_nothing_lost(root, home, events):
 def assert_in_step(root, home):
     book = workers.book_of(root)
     patterns, indexed = stored_patterns(home)
-    assert len(load(book.file, TODAY).sheet.history) == len(Details.of(book.file).lines)
+    assert len(load(book.file, TODAY).document.history) == len(Details.of(book.file).lines)
     assert (find_faults(book, CURRICULUM, TODAY), set(patterns)) == ([], indexed)
 
 
@@ -96,7 +96,7 @@ def test_kills_during_saves_and_extraction(root, home):
         events += told(pipe)
         assert_nothing_lost(root, home, events)
         caught[job.__name__] += events[-1][0] == "begun"
-        caught["journal left"] += job is workers.save and workers.book_of(root).journal.exists()
+        caught["backlog left"] += job is workers.save and workers.book_of(root).backlog.exists()
 
     interrupted = {name for _, job, name, _ in events if job == "extract"} - {
         e[2] for e in events if e[0] == "done"

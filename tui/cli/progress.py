@@ -8,12 +8,12 @@ import click
 from click.core import ParameterSource
 
 from coach.progress.book import ProgressBook
-from coach.progress.cells import write_score
 from coach.progress.location import find_progress_file
+from coach.progress.markdown.cells import write_score
+from coach.progress.markdown.summaries import ICONS
 from coach.progress.model import Progress, TopicProgress
 from coach.progress.recommend import Mode
 from coach.progress.repair import find_faults, repair
-from coach.progress.summaries import ICONS
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase, join, say
 from coachkit.settings import choose_language

@@ -3,7 +3,7 @@
 from datetime import date
 
 from coach.interview.attempt import Verdict
-from coach.progress.cells import write_score
+from coach.progress.markdown.cells import write_score
 from coach.progress.model import Status, TopicProgress, status_of
 from coachkit.phrases import say
 from tui.styled import MUTED, Styled, muted, styled

@@ -57,10 +57,10 @@ def test_a_disk_that_fills_up_makes_the_attempt_wait(tmp_path, monkeypatch, call
     assert list(tmp_path.iterdir()) == [book.file]
     assert call == 4 or text_of(book) == USUAL
     book.settle(CURRICULUM)
-    assert (saved(book), book.journal.exists()) == ([("first", 7.5)], False)
+    assert (saved(book), book.backlog.exists()) == ([("first", 7.5)], False)
 
 
-def test_a_disk_too_full_for_the_journal_is_an_error_and_the_file_is_whole(tmp_path, monkeypatch):
+def test_a_disk_too_full_for_the_backlog_is_an_error_and_the_file_is_whole(tmp_path, monkeypatch):
     book = book_with(tmp_path)
     fail_from(monkeypatch, "fsync", 1, OSError(errno.ENOSPC, "No space left on device"))
     with pytest.raises(UserError, match="No space left"):
@@ -68,10 +68,10 @@ def test_a_disk_too_full_for_the_journal_is_an_error_and_the_file_is_whole(tmp_p
     assert text_of(book) == USUAL
 
 
-def test_a_journal_from_a_newer_version_is_never_overwritten(tmp_path):
+def test_a_backlog_from_a_newer_version_is_never_overwritten(tmp_path):
     book = book_with(tmp_path)
-    book.journal.path.parent.mkdir(parents=True)
-    book.journal.path.write_text('{"version": 2, "waiting": []}')
+    book.backlog.path.parent.mkdir(parents=True)
+    book.backlog.path.write_text('{"version": 2, "waiting": []}')
     with pytest.raises(UserError, match="Upgrade"):
         book.record(attempt(), CURRICULUM, "zh")
-    assert '"version": 2' in book.journal.path.read_text()
+    assert '"version": 2' in book.backlog.path.read_text()

@@ -8,10 +8,10 @@ from pathlib import Path
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from coach.progress.edits import Edits
-from coach.progress.refusal import RefusedFile
+from coach.progress.markdown.document import read_document
+from coach.progress.markdown.edits import Edits
+from coach.progress.markdown.refusal import RefusedFile
 from coach.progress.repair import repair
-from coach.progress.sheet import read_sheet
 from coachkit.text import one_line
 from tests.coach.progress.support import CURRICULUM, SUMMARIES, TODAY, USUAL, attempt, book_with, scores
 
@@ -62,9 +62,9 @@ def fresh_book(tmp_path, content):
 @settings(seeded, max_examples=150)
 @given(damaged_files() | NOISE | st.text(max_size=50))
 def test_the_parser_takes_anything_and_gives_it_back_unchanged(text):
-    sheet = read_sheet(text, Path("p.md"), TODAY)
-    assert Edits(sheet.layout).result() == text
-    assert all(entry.score is None or 0 <= entry.score <= 10 for entry in sheet.history)
+    document = read_document(text, Path("p.md"), TODAY)
+    assert Edits(document.layout).result() == text
+    assert all(entry.score is None or 0 <= entry.score <= 10 for entry in document.history)
 
 
 @settings(seeded, max_examples=60)

@@ -3,8 +3,8 @@ from datetime import date
 
 import pytest
 
-from coach.progress import source
-from coach.progress.refusal import RefusedFile
+from coach.progress.markdown import source
+from coach.progress.markdown.refusal import RefusedFile
 from coachkit.errors import UserError
 from tests.coach.progress.support import (
     CURRICULUM,
@@ -86,9 +86,9 @@ def test_every_kind_of_file_takes_a_row_that_renders(tmp_path, kind):
     assert progress.history[-1].detail.id == "first"
     assert progress.warnings == ()
     assert (after.decoded.encoding, after.decoded.bom) == (before.decoded.encoding, before.decoded.bom)
-    assert all(entry.record.row.text in after.decoded.text for entry in before.sheet.history)
+    assert all(entry.record.row.text in after.decoded.text for entry in before.document.history)
     endings = [
-        {line[len(line.rstrip("\r\n")) :] for line in it.sheet.layout.lines[:-1]} for it in (before, after)
+        {line[len(line.rstrip("\r\n")) :] for line in it.document.layout.lines[:-1]} for it in (before, after)
     ]
     assert endings[0] == endings[1]
     if kind not in ("table right below a list", "in details"):  # these never rendered

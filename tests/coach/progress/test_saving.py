@@ -170,10 +170,10 @@ def test_files_written_by_release_0_1_still_open(tmp_path, lang):
     assert (progress.history[2].detail.hinted, progress.history[2].detail.cited[0].symbol) == (1, "rate")
 
 
-def test_a_journal_written_by_release_0_1_still_opens(tmp_path):
+def test_a_backlog_written_by_release_0_1_still_opens(tmp_path):
     book = book_with(tmp_path)
-    book.journal.path.parent.mkdir(parents=True)
-    shutil.copy(FIXTURES / "releases" / "0.1" / "progress" / "journal.json", book.journal.path)
+    book.backlog.path.parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "releases" / "0.1" / "progress" / "journal.json", book.backlog.path)
     book.settle(CURRICULUM)
     assert book.read(CURRICULUM, TODAY).topic("D2.2").last_seen == date(2026, 5, 18)
-    assert not book.journal.exists()
+    assert not book.backlog.exists()

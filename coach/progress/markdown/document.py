@@ -8,10 +8,10 @@ from datetime import date
 from functools import cached_property
 from pathlib import Path
 
-from coach.progress import cells
-from coach.progress.alignment import absorb_pipes, restore_skipped_cells
-from coach.progress.columns import Columns, Kind, is_header, kind_of, read_columns
-from coach.progress.tables import Layout, Row, Table, read_layout
+from coach.progress.markdown import cells
+from coach.progress.markdown.alignment import absorb_pipes, restore_skipped_cells
+from coach.progress.markdown.columns import Columns, Kind, is_header, kind_of, read_columns
+from coach.progress.markdown.tables import Layout, Row, Table, read_layout
 from coachkit.phrases import Lang, Phrase, say
 from coachkit.text import has_chinese, one_line
 
@@ -75,7 +75,7 @@ class Entry:
 
 
 @dataclass
-class Sheet:
+class Document:
     path: Path
     layout: Layout
     tables: list[tuple[Kind, Table, Columns]]
@@ -124,26 +124,26 @@ class Sheet:
         self.faults.append(self.fault(key, line, **values))
 
 
-def read_sheet(text: str, path: Path, today: date) -> Sheet:
+def read_document(text: str, path: Path, today: date) -> Document:
     layout = read_layout(text, is_header)
-    sheet = Sheet(path, layout, [])
+    document = Document(path, layout, [])
     for table in layout.tables:
         columns = _columns_of(table)
         if kind := kind_of(columns):
-            sheet.tables.append((kind, table, columns))
+            document.tables.append((kind, table, columns))
             for row in table.rows:
                 absorb_pipes(row, table.width, columns)
                 if kind == "history" and restore_skipped_cells(row, table.width, columns):
-                    sheet.note("short_row", row.start + 1, value=one_line(row.cell(columns["score"]), 40))
-    sheet.total, sheet.updated = _find_line(layout, TOTAL), _find_line(layout, UPDATED)
-    _read_summaries(sheet)
-    _read_history(sheet, today)
+                    document.note("short_row", row.start + 1, value=one_line(row.cell(columns["score"]), 40))
+    document.total, document.updated = _find_line(layout, TOTAL), _find_line(layout, UPDATED)
+    _read_summaries(document)
+    _read_history(document, today)
     for index in layout.unclosed:
-        sheet.note("unclosed", index + 1)
+        document.note("unclosed", index + 1)
     for row in layout.strays:
         if any(map(cells.read_topic_ids, row.cells)):
-            sheet.note("stray_row", row.start + 1)
-    return sheet
+            document.note("stray_row", row.start + 1)
+    return document
 
 
 def _columns_of(table: Table) -> Columns:
@@ -169,35 +169,35 @@ def _find_line(layout: Layout, pattern: re.Pattern[str]) -> tuple[int, re.Match[
     return None
 
 
-def _read_summaries(sheet: Sheet) -> None:
-    for record in sheet.records("topics"):
+def _read_summaries(document: Document) -> None:
+    for record in document.records("topics"):
         if len(ids := _topic_ids(record)) == 1:
-            sheet.topic_rows.setdefault(ids[0], []).append(record)
+            document.topic_rows.setdefault(ids[0], []).append(record)
             for role in ("best", "last", "score"):
-                _score(sheet, record, role)
-    for record in sheet.records("domains"):
+                _score(document, record, role)
+    for record in document.records("domains"):
         if record.domain:
-            sheet.domain_rows.setdefault(record.domain, record)
+            document.domain_rows.setdefault(record.domain, record)
 
 
-def _read_history(sheet: Sheet, today: date) -> None:
+def _read_history(document: Document, today: date) -> None:
     by_title = {
         cells.plain(rows[0]["title"]).casefold(): (topic,)
-        for topic, rows in sheet.topic_rows.items()
+        for topic, rows in document.topic_rows.items()
         if rows[0]["title"]
     }
-    records = list(sheet.records("history"))
-    for record, day in zip(records, _days(sheet, records, today), strict=True):
+    records = list(document.records("history"))
+    for record, day in zip(records, _days(document, records, today), strict=True):
         topics = _topic_ids(record) or by_title.get(cells.plain(record["title"]).casefold(), ())
-        entry = Entry(record, topics, day, _score(sheet, record, "score"))
+        entry = Entry(record, topics, day, _score(document, record, "score"))
         if entry.score is not None and not topics:
-            sheet.note("no_topic", record.line, value=one_line(record["id"] or record["title"], 40))
-        sheet.history.append(entry)
+            document.note("no_topic", record.line, value=one_line(record["id"] or record["title"], 40))
+        document.history.append(entry)
     numbers = [n for record in records if (n := cells.read_count(record["number"])) is not None]
-    days = [entry.day.toordinal() for entry in sheet.history if entry.day and entry.day <= today]
-    sheet.newest_first = _falls(days) if len(set(days)) > 1 and not _rises(numbers) else _falls(numbers)
-    if sheet.newest_first:
-        sheet.history.reverse()
+    days = [entry.day.toordinal() for entry in document.history if entry.day and entry.day <= today]
+    document.newest_first = _falls(days) if len(set(days)) > 1 and not _rises(numbers) else _falls(numbers)
+    if document.newest_first:
+        document.history.reverse()
 
 
 def _rises(values: list[int]) -> bool:
@@ -212,14 +212,14 @@ def _topic_ids(record: Record) -> tuple[str, ...]:
     return cells.read_topic_ids(record["id"]) or cells.read_topic_ids(record["title"])
 
 
-def _score(sheet: Sheet, record: Record, role: str) -> float | None:
+def _score(document: Document, record: Record, role: str) -> float | None:
     score = cells.read_score(record[role])
     if score is None and not cells.is_blank(record[role]):
-        sheet.note("bad_score", record.line, value=one_line(record[role], 40))
+        document.note("bad_score", record.line, value=one_line(record[role], 40))
     return score
 
 
-def _days(sheet: Sheet, records: list[Record], today: date) -> Iterator[date | None]:
+def _days(document: Document, records: list[Record], today: date) -> Iterator[date | None]:
     readings = [cells.read_dates(record["date"], today) for record in records]
     # One `25/03/2026` shows that the file puts the day first.
     orders = {
@@ -231,7 +231,7 @@ def _days(sheet: Sheet, records: list[Record], today: date) -> Iterator[date | N
         if len(days) == 2 and len(orders) == 1:
             days = days[:1] if True in orders else days[1:]
         if len(days) != 1 and not cells.is_blank(record["date"]):
-            sheet.note(
+            document.note(
                 "unclear_date" if days else "bad_date", record.line, value=one_line(record["date"], 40)
             )
         yield days[0] if len(days) == 1 else None

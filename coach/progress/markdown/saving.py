@@ -4,12 +4,12 @@ from datetime import date
 
 import references
 from coach.curriculum.model import Curriculum
-from coach.progress import cells, summaries
-from coach.progress.edits import Edits, new_row
+from coach.progress.markdown import cells, summaries
+from coach.progress.markdown.document import Document, Entry
+from coach.progress.markdown.edits import Edits, new_row
+from coach.progress.markdown.tables import split_lines
+from coach.progress.markdown.tallies import Tally, arrange, tallies, written_titles
 from coach.progress.model import DomainProgress, FinishedAttempt
-from coach.progress.sheet import Entry, Sheet
-from coach.progress.standing import Tally, arrange, tallies, written_titles
-from coach.progress.tables import split_lines
 from coachkit.phrases import Lang, Phrase, say
 from coachkit.text import one_line
 
@@ -40,20 +40,20 @@ def blank_text(curriculum: Curriculum, lang: Lang, today: date) -> str:
     return "\n".join([head, *map(section, domains), _template(lang)["history"]])
 
 
-def with_history_table(sheet: Sheet, lang: Lang) -> str:
-    edits = Edits(sheet.layout)
+def with_history_table(document: Document, lang: Lang) -> str:
+    edits = Edits(document.layout)
     edits.insert(len(edits.lines), "", *map(str.rstrip, split_lines(_template(lang)["history"])))
     return edits.result()
 
 
-def with_row(sheet: Sheet, attempt: FinishedAttempt, title: Phrase, lang: Lang) -> str:
+def with_row(document: Document, attempt: FinishedAttempt, title: Phrase, lang: Lang) -> str:
     """The new row follows the latest one, in whichever table that stands."""
-    latest = sheet.history[-1].record if sheet.history else None
-    tables = sheet.tables_of("history")
+    latest = document.history[-1].record if document.history else None
+    tables = document.tables_of("history")
     table, columns = (latest.table, latest.columns) if latest else tables[0]
     detail = attempt.detail
-    numbers = [cells.read_count(entry.record["number"]) or 0 for entry in sheet.history]
-    name = cells.escape(written_titles(sheet).get(detail.topic.upper(), title[lang]))
+    numbers = [cells.read_count(entry.record["number"]) or 0 for entry in document.history]
+    name = cells.escape(written_titles(document).get(detail.topic.upper(), title[lang]))
     values = {
         "number": str(max([len(numbers), *numbers]) + 1),
         "date": str(detail.time.date()),
@@ -65,21 +65,21 @@ def with_row(sheet: Sheet, attempt: FinishedAttempt, title: Phrase, lang: Lang) 
         "question": cells.escape(one_line(attempt.question[lang], QUESTION_LENGTH)),
         **_verdict(attempt, lang),
     }
-    edits = Edits(sheet.layout)
-    last_row = table.rows[-1] if table.rows and not sheet.newest_first else None
+    edits = Edits(document.layout)
+    last_row = table.rows[-1] if table.rows and not document.newest_first else None
     edits.add_row(table, new_row(table, columns, values), last_row)
     return edits.result()
 
 
-def with_amended_row(sheet: Sheet, entry: Entry, attempt: FinishedAttempt, lang: Lang) -> str:
-    edits = Edits(sheet.layout)
+def with_amended_row(document: Document, entry: Entry, attempt: FinishedAttempt, lang: Lang) -> str:
+    edits = Edits(document.layout)
     for role, value in _verdict(attempt, lang).items():
         edits.set_cell(entry.record, role, value)
     return edits.result()
 
 
 def with_summaries(
-    sheet: Sheet,
+    document: Document,
     topic_id: str,
     earlier: dict[str, Tally],
     curriculum: Curriculum | None,
@@ -88,22 +88,25 @@ def with_summaries(
     lang: Lang,
 ) -> str:
     """`earlier` holds what stood only in the sub-topic table before the history was changed."""
-    domains = arrange(sheet, curriculum, tallies(sheet, today, earlier))
+    domains = arrange(document, curriculum, tallies(document, today, earlier))
     trust_file = curriculum is None
-    edits = Edits(sheet.layout)
+    edits = Edits(document.layout)
     for domain in domains:
         for topic in (topic for topic in domain.topics if topic.id.upper() == topic_id.upper()):
-            summaries.update_topic(edits, sheet, topic, lang)
-            summaries.add_topic(edits, sheet, topic, domain, lang)
+            summaries.update_topic(edits, document, topic, lang)
+            summaries.add_topic(edits, document, topic, domain, lang)
             summaries.update_domain(
-                edits, sheet, domain, summaries.domain_size(sheet, domain, trust_file), lang
+                edits, document, domain, summaries.domain_size(document, domain, trust_file), lang
             )
-            rows = [*sheet.topic_rows.get(topic.id.upper(), ()), sheet.domain_rows.get(domain.id.upper())]
+            rows = [
+                *document.topic_rows.get(topic.id.upper(), ()),
+                document.domain_rows.get(domain.id.upper()),
+            ]
             for record in filter(None, rows):
                 edits.set_cell(record, "date", str(day))
     mastered = sum(domain.mastered for domain in domains)
-    summaries.update_total(edits, sheet, mastered, summaries.total_size(sheet, domains, trust_file))
-    summaries.update_date(edits, sheet, day)
+    summaries.update_total(edits, document, mastered, summaries.total_size(document, domains, trust_file))
+    summaries.update_date(edits, document, day)
     return edits.result()
 
 

@@ -3,10 +3,10 @@
 import re
 from datetime import date
 
-from coach.progress import cells
-from coach.progress.edits import Edits, head_of, new_row
+from coach.progress.markdown import cells
+from coach.progress.markdown.document import Document, Record
+from coach.progress.markdown.edits import Edits, head_of, new_row
 from coach.progress.model import DomainProgress, Status, TopicProgress
-from coach.progress.sheet import Record, Sheet
 from coachkit.phrases import Lang, say
 from coachkit.text import has_chinese
 
@@ -71,34 +71,38 @@ def domain_changes(record: Record, domain: DomainProgress, size: int, lang: Lang
     return {role: value for role, value in changes.items() if role in record.columns}
 
 
-def domain_size(sheet: Sheet, domain: DomainProgress, trust_file: bool) -> int:
+def domain_size(document: Document, domain: DomainProgress, trust_file: bool) -> int:
     """Without a curriculum, the file's own count of a domain's topics is the best that we have."""
-    listed = sheet.topics_by_domain.get(domain.id.upper(), set())
+    listed = document.topics_by_domain.get(domain.id.upper(), set())
     size = len(listed | {topic.id.upper() for topic in domain.topics})
-    record = sheet.domain_rows.get(domain.id.upper())
+    record = document.domain_rows.get(domain.id.upper())
     if record and trust_file:
         stated = cells.read_count(record["mastered"].partition("/")[2]) or cells.read_count(record["size"])
         return max(size, stated or 0)
     return size
 
 
-def total_size(sheet: Sheet, domains: tuple[DomainProgress, ...], trust_file: bool) -> int:
-    size = len(sheet.topic_rows.keys() | {topic.id.upper() for domain in domains for topic in domain.topics})
+def total_size(document: Document, domains: tuple[DomainProgress, ...], trust_file: bool) -> int:
+    size = len(
+        document.topic_rows.keys() | {topic.id.upper() for domain in domains for topic in domain.topics}
+    )
     if not trust_file:
         return size
-    by_domain = sum(cells.read_count(record["size"]) or 0 for record in sheet.domain_rows.values())
-    return max(size, int(sheet.total[1]["size"]) if sheet.total else by_domain)
+    by_domain = sum(cells.read_count(record["size"]) or 0 for record in document.domain_rows.values())
+    return max(size, int(document.total[1]["size"]) if document.total else by_domain)
 
 
-def update_topic(edits: Edits, sheet: Sheet, topic: TopicProgress, lang: Lang) -> None:
-    for record in sheet.topic_rows.get(topic.id.upper(), ()):
+def update_topic(edits: Edits, document: Document, topic: TopicProgress, lang: Lang) -> None:
+    for record in document.topic_rows.get(topic.id.upper(), ()):
         for role, value in topic_changes(record, topic, lang).items():
             edits.set_cell(record, role, value)
 
 
-def add_topic(edits: Edits, sheet: Sheet, topic: TopicProgress, domain: DomainProgress, lang: Lang) -> None:
+def add_topic(
+    edits: Edits, document: Document, topic: TopicProgress, domain: DomainProgress, lang: Lang
+) -> None:
     """Among its domain's rows; failing that, the way that the file lists its other domains."""
-    rows = {key: records[0] for key, records in sheet.topic_rows.items()}
+    rows = {key: records[0] for key, records in document.topic_rows.items()}
     if not rows or topic.id.upper() in rows:
         return
     siblings = [rows[other.id.upper()] for other in domain.topics if other.id.upper() in rows]
@@ -114,19 +118,19 @@ def add_topic(edits: Edits, sheet: Sheet, topic: TopicProgress, domain: DomainPr
         edits.insert(neighbour.table.end, "", heading, "", *head_of(neighbour.table), row)
 
 
-def update_domain(edits: Edits, sheet: Sheet, domain: DomainProgress, size: int, lang: Lang) -> None:
-    if record := sheet.domain_rows.get(domain.id.upper()):
+def update_domain(edits: Edits, document: Document, domain: DomainProgress, size: int, lang: Lang) -> None:
+    if record := document.domain_rows.get(domain.id.upper()):
         for role, value in domain_changes(record, domain, size, lang).items():
             edits.set_cell(record, role, value)
-    elif sheet.domain_rows and cells.read_domain_id(domain.id) == domain.id.upper():
-        last = max(sheet.domain_rows.values(), key=lambda other: other.line)
+    elif document.domain_rows and cells.read_domain_id(domain.id) == domain.id.upper():
+        last = max(document.domain_rows.values(), key=lambda other: other.line)
         values = domain_values(domain, size, lang) | {"id": domain.id, "domain_id": domain.id}
         edits.add_row(last.table, new_row(last.table, last.columns, values), last.row)
 
 
-def update_total(edits: Edits, sheet: Sheet, mastered: int, size: int) -> None:
-    if sheet.total:
-        index, match = sheet.total
+def update_total(edits: Edits, document: Document, mastered: int, size: int) -> None:
+    if document.total:
+        index, match = document.total
         if (int(match["mastered"]), int(match["size"])) != (mastered, size):
             rest = match.string[match.end() :]
             rest = re.sub(r"\d+(\.\d+)?%", f"{mastered / max(size, 1):.0%}", rest, count=1)
@@ -134,9 +138,9 @@ def update_total(edits: Edits, sheet: Sheet, mastered: int, size: int) -> None:
             edits.replace_line(index, f"{start}{mastered}{match['slash']}{size}{rest}")
 
 
-def update_date(edits: Edits, sheet: Sheet, day: date) -> None:
-    if sheet.updated:
-        index, match = sheet.updated
+def update_date(edits: Edits, document: Document, day: date) -> None:
+    if document.updated:
+        index, match = document.updated
         edits.replace_line(index, f"{match.string[: match.start('date')]}{day}{match.string[match.end() :]}")
 
 

@@ -1,7 +1,7 @@
 """Attempts that are not yet in both the progress file and its detail.
 
 An attempt is written here first and removed last, so a crash, a full disk or a merge conflict only
-makes it wait. The journal lives in the data folder, one for each progress file.
+makes it wait. The backlog lives in the data folder, one for each progress file.
 """
 
 import contextlib
@@ -33,12 +33,12 @@ class Waiting:
 
 
 @dataclass(frozen=True)
-class _Journal:
+class _Stored:
     version: int
     waiting: list[Waiting]
 
 
-class Journal:
+class Backlog:
     def __init__(self, progress_file: Path, predecessor: Path | None = None) -> None:
         """What waited for the `predecessor`, a file that we have moved on from, now waits for this one."""
         self.path = _path_for(progress_file)
@@ -53,7 +53,7 @@ class Journal:
 
     def write(self, waiting: list[Waiting]) -> None:
         if waiting:
-            write_atomic(self.path, msgspec.json.encode(_Journal(VERSION, waiting)), private=True)
+            write_atomic(self.path, msgspec.json.encode(_Stored(VERSION, waiting)), private=True)
         for path in self._paths[:-1] if waiting else self._paths:
             path.unlink(missing_ok=True)
 
@@ -64,7 +64,7 @@ def _path_for(progress_file: Path) -> Path:
 
 def _read(path: Path) -> list[Waiting]:
     with contextlib.suppress(msgspec.DecodeError):
-        journal = msgspec.json.decode(read_bytes(path, MAX_BYTES), type=_Journal)
-        if journal.version <= VERSION:
-            return journal.waiting
+        backlog = msgspec.json.decode(read_bytes(path, MAX_BYTES), type=_Stored)
+        if backlog.version <= VERSION:
+            return backlog.waiting
     raise UserError(say("progress.journal_unreadable", path=path))

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from coach.progress import cells
-from coach.progress.refusal import Cause, RefusedFile
-from coach.progress.sheet import Sheet, read_sheet
+from coach.progress.markdown import cells
+from coach.progress.markdown.document import Document, read_document
+from coach.progress.markdown.refusal import Cause, RefusedFile
 from coachkit.errors import UserError
 from coachkit.files import Decoded, decode, read_bytes
 from coachkit.phrases import say
@@ -24,7 +24,7 @@ _CONFLICT_MARK = re.compile(r"(<{7}|>{7})(?: |\r?$)")
 class Source:
     data: bytes | None  # None when there is no file
     decoded: Decoded
-    sheet: Sheet | None  # None when there is nothing in it
+    document: Document | None  # None when there is nothing in it
 
 
 def load(path: Path, today: date) -> Source:
@@ -45,36 +45,38 @@ def current_bytes(path: Path) -> bytes | None:
     return read_bytes(path, MAX_BYTES)
 
 
-def parse(text: str, path: Path, today: date) -> Sheet:
+def parse(text: str, path: Path, today: date) -> Document:
     if max(text.count("\n"), text.count("\r"), text.count("|") // 20) > MAX_LINES:
         raise UserError(say("progress.too_long", path=path, limit=MAX_LINES))
     if (mark := _VERSION_MARK.search(text)) and int(mark[1]) > VERSION:
         raise _refusal("newer", path, text.count("\n", 0, mark.start()) + 1)
-    sheet = read_sheet(text, path, today)
-    for index, line in enumerate(sheet.layout.lines):
-        if _CONFLICT_MARK.match(line) and index not in sheet.layout.hidden:
+    document = read_document(text, path, today)
+    for index, line in enumerate(document.layout.lines):
+        if _CONFLICT_MARK.match(line) and index not in document.layout.hidden:
             raise _refusal("conflict", path, index + 1)
-    _check_scale(sheet)
-    has_scores = any(rows[0].columns.keys() & {"score", "best", "last"} for rows in sheet.topic_rows.values())
-    if not (sheet.tables_of("history") or has_scores or sheet.domain_rows):
+    _check_scale(document)
+    has_scores = any(
+        rows[0].columns.keys() & {"score", "best", "last"} for rows in document.topic_rows.values()
+    )
+    if not (document.tables_of("history") or has_scores or document.domain_rows):
         raise _refusal("no tables", path, None)
-    return sheet
+    return document
 
 
-def _check_scale(sheet: Sheet) -> None:
+def _check_scale(document: Document) -> None:
     """One score over 10 is a slip, and gets a warning. When half are, the rest cannot be trusted."""
     off_scale, on_scale = [], 0
-    for _, table, columns in sheet.tables:
+    for _, table, columns in document.tables:
         for index in (columns[role] for role in ("score", "best", "last") if role in columns):
             if re.search(r"100|百分|%|[/-] ?5\b", table.header.cell(index)):
-                raise _refusal("scale", sheet.path, table.header.start + 1)
+                raise _refusal("scale", document.path, table.header.start + 1)
             for row in table.rows:
                 if cells.read_score(row.cell(index)) is not None:
                     on_scale += 1
                 elif cells.is_off_scale(row.cell(index)):
                     off_scale.append(row.start + 1)
     if off_scale and len(off_scale) >= on_scale:
-        raise _refusal("scale", sheet.path, min(off_scale))
+        raise _refusal("scale", document.path, min(off_scale))
 
 
 def _refusal(kind: Cause, path: Path, line: int | None) -> RefusedFile:

@@ -1,8 +1,8 @@
 """Rows with too many or too few cells, put back under the right columns."""
 
-from coach.progress.cells import read_score
-from coach.progress.columns import Columns
-from coach.progress.tables import Row
+from coach.progress.markdown.cells import read_score
+from coach.progress.markdown.columns import Columns
+from coach.progress.markdown.tables import Row
 
 _LONGEST_SHIFT = 50
 

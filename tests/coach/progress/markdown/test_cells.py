@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coach.progress import cells
+from coach.progress.markdown import cells
 from coachkit.text import one_line
 from tests.coach.progress.support import TODAY, rendered_rows
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from coach.curriculum.model import Curriculum
-from coach.progress import cells
+from coach.progress.markdown import cells
+from coach.progress.markdown.document import Document, Entry, Record
 from coach.progress.model import DomainProgress, TopicProgress
-from coach.progress.sheet import Entry, Record, Sheet
 from coachkit.phrases import Phrase, say
 
 
@@ -35,9 +35,9 @@ def in_time_order(history: list[Entry], today: date) -> list[tuple[date | None, 
     return sorted(dated, key=lambda pair: pair[0] or date.min)
 
 
-def scores_by_topic(sheet: Sheet, today: date) -> dict[str, list[float]]:
+def scores_by_topic(document: Document, today: date) -> dict[str, list[float]]:
     scores = defaultdict(list)
-    for _, entry in in_time_order(sheet.history, today):
+    for _, entry in in_time_order(document.history, today):
         if entry.score is not None:
             for topic in entry.topics:
                 scores[topic].append(entry.score)
@@ -52,11 +52,11 @@ def stated_tally(record: Record) -> Tally:
     return Tally(attempts or 1, max(best or 0, last or 0), best if last is None else last)
 
 
-def table_only(sheet: Sheet, today: date) -> dict[str, Tally]:
+def table_only(document: Document, today: date) -> dict[str, Tally]:
     """Attempts that the sub-topic table knows of and the history does not."""
-    scores = scores_by_topic(sheet, today)
+    scores = scores_by_topic(document, today)
     earlier = {}
-    for topic, records in sheet.topic_rows.items():
+    for topic, records in document.topic_rows.items():
         stated = max(map(stated_tally, records), key=lambda tally: tally.attempts)
         logged = scores.get(topic, [])
         if not logged:
@@ -69,15 +69,15 @@ def table_only(sheet: Sheet, today: date) -> dict[str, Tally]:
     return earlier
 
 
-def tallies(sheet: Sheet, today: date, earlier: dict[str, Tally] | None = None) -> dict[str, Tally]:
-    earlier = table_only(sheet, today) if earlier is None else earlier
-    scores = scores_by_topic(sheet, today)
-    topics = dict.fromkeys([*sheet.topic_rows, *scores])
+def tallies(document: Document, today: date, earlier: dict[str, Tally] | None = None) -> dict[str, Tally]:
+    earlier = table_only(document, today) if earlier is None else earlier
+    scores = scores_by_topic(document, today)
+    topics = dict.fromkeys([*document.topic_rows, *scores])
     return {topic: earlier.get(topic, Tally()).after(scores.get(topic, [])) for topic in topics}
 
 
 def arrange(
-    sheet: Sheet | None, curriculum: Curriculum | None, by_topic: dict[str, Tally]
+    document: Document | None, curriculum: Curriculum | None, by_topic: dict[str, Tally]
 ) -> tuple[DomainProgress, ...]:
     """The curriculum's topics, then those that only the file knows. No score is ever left out."""
     titles: dict[str, Phrase] = {}
@@ -92,8 +92,8 @@ def arrange(
         titles[domain.id], names[domain.id.upper()] = domain.title, domain.id
         for topic in domain.topics:
             add(domain.id, topic.id, topic.title, left.pop(topic.id.upper(), Tally()))
-    if sheet:
-        written = written_titles(sheet)
+    if document:
+        written = written_titles(document)
         for key in sorted(left, key=natural_order):
             if left[key].attempts or curriculum is None:
                 prefix = key.rpartition(".")[0]
@@ -103,12 +103,14 @@ def arrange(
     return tuple(DomainProgress(domain, titles[domain], tuple(topics)) for domain, topics in members.items())
 
 
-def written_titles(sheet: Sheet) -> dict[str, str]:
+def written_titles(document: Document) -> dict[str, str]:
     """What the file calls its domains and topics."""
-    found = [(cells.read_domain_id(heading), heading) for _, heading in sheet.layout.headings]
-    found += [(domain, record["domain"] or record["title"]) for domain, record in sheet.domain_rows.items()]
-    found += {e.topics[0]: e.record["title"] for e in sheet.history if len(e.topics) == 1}.items()
-    found += [(topic, records[0]["title"]) for topic, records in sheet.topic_rows.items()]
+    found = [(cells.read_domain_id(heading), heading) for _, heading in document.layout.headings]
+    found += [
+        (domain, record["domain"] or record["title"]) for domain, record in document.domain_rows.items()
+    ]
+    found += {e.topics[0]: e.record["title"] for e in document.history if len(e.topics) == 1}.items()
+    found += [(topic, records[0]["title"]) for topic, records in document.topic_rows.items()]
     return {key: title for key, cell in found if key and (title := cells.title_after(key, cell))}
 
 

@@ -6,12 +6,12 @@ from datetime import date
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from coach.progress import cells
-from coach.progress.edits import Edits
-from coach.progress.sheet import TOTAL, UPDATED, Sheet, read_sheet
-from coach.progress.standing import Tally, stated_tally, table_only
-from coach.progress.summaries import update_date
-from coach.progress.tables import split_lines
+from coach.progress.markdown import cells
+from coach.progress.markdown.document import TOTAL, UPDATED, Document, read_document
+from coach.progress.markdown.edits import Edits
+from coach.progress.markdown.summaries import update_date
+from coach.progress.markdown.tables import split_lines
+from coach.progress.markdown.tallies import Tally, stated_tally, table_only
 from coachkit.errors import UserError
 from coachkit.phrases import say
 
@@ -22,11 +22,11 @@ def keep_both(text: str, path: Path, today: date) -> tuple[str, dict[str, Tally]
     earlier: dict[str, Tally] = {}
     for side in (0, 1):
         whole = "".join(line for hunk in hunks for line in hunk[side])
-        for topic, tally in table_only(read_sheet(whole, path, today), today).items():
+        for topic, tally in table_only(read_document(whole, path, today), today).items():
             earlier[topic] = max(tally, earlier.get(topic, tally), key=lambda its: its.attempts)
     merged = "".join(line for ours, theirs in hunks for line in _union(ours, theirs))
-    sheet = read_sheet(merged, path, today)
-    return _tidied(sheet), earlier
+    document = read_document(merged, path, today)
+    return _tidied(document), earlier
 
 
 def _hunks(lines: list[str], path: Path) -> Iterator[tuple[list[str], list[str]]]:
@@ -65,22 +65,22 @@ def _union(ours: list[str], theirs: list[str]) -> list[str]:
     return merged
 
 
-def _tidied(sheet: Sheet) -> str:
+def _tidied(document: Document) -> str:
     """One summary row for each topic and domain, and a number of its own for each history row."""
-    edits = Edits(sheet.layout)
+    edits = Edits(document.layout)
     domain_rows = defaultdict(list)
-    for record in sheet.records("domains"):
+    for record in document.records("domains"):
         domain_rows[record.domain or record.line].append(record)
-    for records in (*sheet.topic_rows.values(), *domain_rows.values()):
+    for records in (*document.topic_rows.values(), *domain_rows.values()):
         kept = max(records, key=lambda record: stated_tally(record).attempts)
         for record in records:
             # A row that differs in a column of the user's own is theirs to settle.
             if record is not kept and record.table is kept.table and record.own_cells == kept.own_cells:
                 edits.replace_row(record.row, None)
-    if days := [entry.day for entry in sheet.history if entry.day]:
-        update_date(edits, sheet, max(days))
+    if days := [entry.day for entry in document.history if entry.day]:
+        update_date(edits, document, max(days))
     highest = 0
-    for entry in sheet.history:
+    for entry in document.history:
         number = cells.read_count(entry.record["number"])
         if number is not None:
             highest = max(number, highest + 1)

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from coach.progress.columns import Columns
-from coach.progress.sheet import Record
-from coach.progress.tables import Layout, Row, Table
+from coach.progress.markdown.columns import Columns
+from coach.progress.markdown.document import Record
+from coach.progress.markdown.tables import Layout, Row, Table
 
 
 class Edits:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from coach.progress.cells import plain
+from coach.progress.markdown.cells import plain
 
 Kind = Literal["history", "topics", "domains"]
 Columns = dict[str, int]

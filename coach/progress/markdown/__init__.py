@@ -1,0 +1,1 @@
+"""The progress file as text that people edit: reading its tables, and changing single cells."""
