@@ -7,14 +7,14 @@ from pathlib import Path
 import msgspec
 
 from coach.codebase.repository import Repository
-from coach.curriculum import moves, stored
-from coach.curriculum.growth import grow
-from coach.curriculum.ids import Ids
-from coach.curriculum.inherited import inherit
-from coach.curriculum.maps import curriculum_from_map
+from coach.curriculum.maps.finding import curriculum_from_map
 from coach.curriculum.model import Curriculum, Record
 from coach.curriculum.places import Places
-from coach.curriculum.view import confined, on_show
+from coach.curriculum.stored import moves, yaml_file
+from coach.curriculum.stored.growth import grow
+from coach.curriculum.stored.ids import Ids
+from coach.curriculum.stored.inherited import inherit
+from coach.curriculum.stored.shown import confined, on_show
 from coachkit.errors import UserError
 from coachkit.files import locked, write_atomic
 from coachkit.phrases import Phrase, say
@@ -25,8 +25,8 @@ _DRIFTED = 0.7  # once less of a sketch than this is left in its file, it is dra
 def load_curriculum(repo: Repository, progress_file: Path, scope: str | None = None) -> Curriculum:
     """Writes nothing but the cache."""
     scope = _checked_scope(repo, scope)
-    file = stored.file_beside(progress_file)
-    if record := stored.read_record(file, repo.root):
+    file = yaml_file.file_beside(progress_file)
+    if record := yaml_file.read_record(file, repo.root):
         curriculum = replace(
             from_record(repo, record, progress_file, scope), origin="stored", source=str(file)
         )
@@ -69,17 +69,17 @@ def pin_curriculum(repo: Repository, curriculum: Curriculum, progress_file: Path
 
 def store(repo: Repository, record: Record, progress_file: Path) -> None:
     """Write the record if that changes anything. Edits made since it was read win over it."""
-    file = stored.file_beside(progress_file)
+    file = yaml_file.file_beside(progress_file)
     with locked(file):
         try:
-            current = stored.read_record(file, repo.root)
+            current = yaml_file.read_record(file, repo.root)
         except UserError:
             return  # someone is in the middle of editing it; the next start names the fault
         if current and current.text != record.text:
             record = current.with_topics_of(record)
         record = with_sketches(repo, record)
         if record != current:
-            write_atomic(file, stored.as_text(record).encode())
+            write_atomic(file, yaml_file.as_text(record).encode())
 
 
 def with_sketches(repo: Repository, record: Record) -> Record:
@@ -116,7 +116,7 @@ def _after_moves(repo: Repository, record: Record) -> Record:
 
 def _derived(repo: Repository, scope: str | None) -> Curriculum:
     def build() -> bytes:
-        from coach.curriculum.derive import derive  # a warm start needs none of it
+        from coach.curriculum.derived.derive import derive  # a warm start needs none of it
 
         return msgspec.msgpack.encode(derive(repo, scope))
 

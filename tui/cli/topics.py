@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from coach.codebase.repository import Repository
-from coach.curriculum import stored
 from coach.curriculum.load import from_record, load_curriculum, store, with_sketches
 from coach.curriculum.model import Curriculum, Record
+from coach.curriculum.stored import yaml_file
 from coach.progress.book import ProgressBook
 from coach.progress.location import find_progress_file
 from coachkit.errors import UserError
@@ -91,11 +91,11 @@ def export_command(options: Options, save: bool, as_json: bool) -> None:
     record = _record(repo, progress_file, options)
     if save:
         store(repo, record, progress_file)
-        output.warn(say("curriculum.saved", file=stored.file_beside(progress_file)))
+        output.warn(say("curriculum.saved", file=yaml_file.file_beside(progress_file)))
     if as_json:
-        output.show_json(stored.as_document(record))
+        output.show_json(yaml_file.as_document(record))
     elif not save:
-        output.show(stored.as_text(record).rstrip())
+        output.show(yaml_file.as_text(record).rstrip())
 
 
 @curriculum_command.command("edit")
@@ -108,7 +108,7 @@ def edit_command(options: Options) -> None:
       project-learner curriculum edit
     """
     repo, progress_file = _open(options)
-    file = stored.file_beside(progress_file)
+    file = yaml_file.file_beside(progress_file)
     try:
         record = _record(repo, progress_file, options)
     except UserError:
@@ -140,7 +140,7 @@ def _validate(
 ) -> None:
     if file is None:
         curriculum = load_curriculum(repo, progress_file, options.settings.scope)
-    elif record := stored.read_record(file, repo.root):
+    elif record := yaml_file.read_record(file, repo.root):
         curriculum = replace(from_record(repo, record, progress_file, None), source=str(file))
     else:
         raise UserError(say("curriculum.no_file", file=file))

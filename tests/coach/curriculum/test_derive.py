@@ -1,6 +1,6 @@
 import pytest
 
-from coach.curriculum.wording import shorten, spell
+from coach.curriculum.derived.wording import shorten, spell
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase
 from tests.coach.curriculum.support import id_of, load, module, shop, warnings

@@ -5,7 +5,7 @@ import yaml
 
 from coach.codebase.repository import Repository
 from coach.curriculum.load import pin_curriculum
-from coach.curriculum.revise import revise_curriculum
+from coach.curriculum.stored.revise import revise_curriculum
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase
 from tests.coach.curriculum.support import (

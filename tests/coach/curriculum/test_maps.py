@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coach.curriculum.map_text import parse_map
+from coach.curriculum.maps.parsing import parse_map
 from tests.coach.curriculum.support import STORED, files_by_id, load, module, pin, warnings
 from tests.support import write_files
 

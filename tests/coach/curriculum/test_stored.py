@@ -5,9 +5,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from coach.codebase.repository import Repository
-from coach.curriculum import stored
 from coach.curriculum.load import pin_curriculum
 from coach.curriculum.model import Domain, Record, Topic
+from coach.curriculum.stored import yaml_file
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase
 from coachkit.text import one_line
@@ -83,7 +83,7 @@ def test_a_link_is_neither_read_nor_written_through(tmp_path):
 
 
 def test_two_progress_files_in_one_folder_have_a_curriculum_each(tmp_path):
-    assert stored.file_beside(tmp_path / "shop.md") != stored.file_beside(tmp_path / "blog.md")
+    assert yaml_file.file_beside(tmp_path / "shop.md") != yaml_file.file_beside(tmp_path / "blog.md")
 
 
 texts = st.text("no1.: #'\"|-[*重 ", min_size=1, max_size=150).map(one_line).filter(bool)
@@ -101,7 +101,7 @@ def test_what_is_written_is_read_and_written_again_the_same(tmp_path, en, zh, pa
     record = Record(
         (Domain("D1", Phrase.same(zh), (Topic("D1.10", Phrase(en, zh), (path,), 0.5),)),), {path: "D1.10"}
     )
-    file = write_files(tmp_path, {"c.yaml": stored.as_text(record).encode()}) / "c.yaml"
-    again = stored.read_record(file, tmp_path)
+    file = write_files(tmp_path, {"c.yaml": yaml_file.as_text(record).encode()}) / "c.yaml"
+    again = yaml_file.read_record(file, tmp_path)
     assert again == record
-    assert stored.as_text(again) == again.text
+    assert yaml_file.as_text(again) == again.text

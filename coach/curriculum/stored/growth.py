@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from coach.codebase.repository import Repository
-from coach.curriculum.ids import Ids
 from coach.curriculum.model import MOST_FILES, MOST_TOPICS, Curriculum, Domain, Record, Topic
 from coach.curriculum.names import home_of
+from coach.curriculum.stored.ids import Ids
 from coachkit.phrases import Phrase
 
 _MOST_IN_DOMAIN = 9
@@ -85,8 +85,8 @@ def _without(repo: Repository, topic: Topic, seen: set[str]) -> Topic:
     files = [path for path in topic.files if path not in seen]
     if len(files) == len(topic.files) or files[0] not in repo.outlines:
         return topic
-    from coach.curriculum.titles import Titles  # seldom needed, and slow to import
-    from coach.curriculum.topics import Group
+    from coach.curriculum.derived.groups import Group
+    from coach.curriculum.derived.titles import Titles  # seldom needed, and slow to import
 
     home = home_of(files[0])
     return replace(topic, files=tuple(files), title=Titles(repo).of_topic(Group(files, home, False), home))

@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from coach.curriculum.ids import ids_in, progress_lines
-from coach.curriculum.map_text import parse_map
+from coach.curriculum.maps.parsing import parse_map
 from coach.curriculum.model import MOST_WRITTEN_TOPICS, Curriculum, Domain, Record, Topic
 from coach.curriculum.places import Places
+from coach.curriculum.stored.ids import ids_in, progress_lines
 from coachkit.phrases import Phrase, join, say
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from coach.codebase.repository import Repository
 from coach.codebase.roles import stem_of
-from coach.curriculum.clusters import Affinity, Files, merge
+from coach.curriculum.derived.clusters import Affinity, Files, merge
 from coach.curriculum.model import MOST_FILES
 from coach.curriculum.names import home_of, name_of
 from coach.curriculum.ranking import Ranking

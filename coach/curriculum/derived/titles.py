@@ -3,14 +3,13 @@
 import re
 from collections import Counter
 
+from coach.codebase.docstrings import file_summary, symbol_summary
 from coach.codebase.repository import Repository
 from coach.codebase.roles import folder_of, stem_of
-from coach.codebase.summary import file_summary, symbol_summary
 from coach.codebase.symbols import main_methods
-from coach.curriculum.domains import Area, is_helping
-from coach.curriculum.names import home_of, is_folder_file, keys_of, name_of, singular, words_in
-from coach.curriculum.topics import Group, Home
-from coach.curriculum.wording import (
+from coach.curriculum.derived.domains import Area, is_helping
+from coach.curriculum.derived.groups import Group, Home
+from coach.curriculum.derived.wording import (
     LONGEST_DETAIL,
     as_list,
     beside,
@@ -21,6 +20,7 @@ from coach.curriculum.wording import (
     spell,
     spell_list,
 )
+from coach.curriculum.names import home_of, is_folder_file, keys_of, name_of, singular, words_in
 from coachkit.phrases import Phrase, join, say
 from coachkit.text import has_chinese, one_line
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from coach.codebase.repository import Repository
-from coach.curriculum.map_text import TopicMap, parse_map
+from coach.curriculum.maps.parsing import TopicMap, parse_map
 from coach.curriculum.model import MOST_WRITTEN_TOPICS, Curriculum, Domain, Topic
 from coach.curriculum.places import Places
 from coachkit.errors import UserError

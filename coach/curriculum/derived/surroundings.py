@@ -7,9 +7,9 @@ from coach.codebase.docs import is_guide, sections_of
 from coach.codebase.overview import key_config_files
 from coach.codebase.repository import Repository
 from coach.codebase.roles import PARSED_LANGUAGES, stem_of
+from coach.curriculum.derived.wording import file_names, spell_list
 from coach.curriculum.model import Topic
 from coach.curriculum.names import keys_of, name_of, singular, words_in
-from coach.curriculum.wording import file_names, spell_list
 from coachkit.phrases import Phrase, join, say
 from coachkit.text import one_line
 

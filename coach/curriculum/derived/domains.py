@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from coach.curriculum.clusters import Affinity, merge
+from coach.curriculum.derived.clusters import Affinity, merge
+from coach.curriculum.derived.groups import Group, Home
 from coach.curriculum.names import is_helper, name_of
 from coach.curriculum.ranking import Ranking
-from coach.curriculum.topics import Group, Home
 
 _MOST_TOPICS = 6
 

@@ -1,9 +1,9 @@
 """An attempt has five rounds, so a topic with little to ask about joins its nearest neighbour."""
 
 from coach.codebase.repository import Repository
+from coach.curriculum.derived.groups import Group
 from coach.curriculum.model import MOST_FILES
 from coach.curriculum.ranking import Ranking
-from coach.curriculum.topics import Group
 
 _ENOUGH_BEHAVIOUR = 12
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 from coach.codebase.overview import is_build_file
 from coach.codebase.repository import Repository
 from coach.codebase.roles import PARSED_LANGUAGES, language_name
-from coach.curriculum import surroundings
-from coach.curriculum.domains import gather
+from coach.curriculum.derived import surroundings
+from coach.curriculum.derived.domains import gather
+from coach.curriculum.derived.groups import Group, Home, askable_files, choose_topics
+from coach.curriculum.derived.thin import merge_thin
+from coach.curriculum.derived.titles import Titles, tell_apart
+from coach.curriculum.derived.wording import file_names
 from coach.curriculum.model import Curriculum, Domain, Topic, in_scope
 from coach.curriculum.ranking import Ranking, rank
-from coach.curriculum.thin import merge_thin
-from coach.curriculum.titles import Titles, tell_apart
-from coach.curriculum.topics import Group, Home, askable_files, choose_topics
-from coach.curriculum.wording import file_names
 from coachkit.phrases import Phrase, listing, say
 
 _MOST_CODE_TOPICS = 44  # with the surroundings, this leaves room under 50 for code that is written later

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from coach.codebase.repository import Repository
-from coach.curriculum import stored
-from coach.curriculum.ids import Ids
 from coach.curriculum.load import store
 from coach.curriculum.model import Curriculum, Domain, Record
+from coach.curriculum.stored import yaml_file
+from coach.curriculum.stored.ids import Ids
 from coachkit.phrases import Phrase
 from coachkit.text import one_line
 
@@ -24,8 +24,8 @@ def revise_curriculum(
 ) -> Curriculum:
     """Unknown and repeated ids are ignored. A topic that is left out stays as it was."""
     record = curriculum.record or Record(curriculum.domains)
-    file = stored.file_beside(progress_file)
-    if current := stored.read_record(file, repo.root):
+    file = yaml_file.file_beside(progress_file)
+    if current := yaml_file.read_record(file, repo.root):
         record = record if current.text == record.text else current.with_topics_of(record)
     left = {topic.id: (domain, topic) for domain in record.domains for topic in domain.topics}
     ids = Ids(record, progress_file)

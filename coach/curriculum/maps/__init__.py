@@ -1,0 +1,1 @@
+"""The topic map that a project keeps for itself."""
