@@ -7,12 +7,13 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
+from coach.codebase.citation import CitedCode
 from coach.curriculum.model import Curriculum, Domain, Topic
 from coach.progress.book import ProgressBook
 from coach.progress.details import Details
 from coach.progress.markdown.saving import blank_text
 from coach.progress.markdown.source import parse
-from coach.progress.model import AttemptDetail, CitedCode, FinishedAttempt
+from coach.progress.model import AttemptDetail, FinishedAttempt
 from coach.progress.repair import repair
 from coachkit.phrases import Phrase
 

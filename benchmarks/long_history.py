@@ -10,12 +10,11 @@ from datetime import date
 from pathlib import Path
 
 from benchmarks.learners import use_home, write_history
-from coach.changes.digests import cite
-from coach.changes.logic import VERSION, statements_of
-from coach.codebase.citation import Citation
+from coach.codebase.citation import Citation, CitedCode
+from coach.codebase.logic.digests import cite
+from coach.codebase.logic.statements import VERSION, statements_of
 from coach.curriculum.load import pin_curriculum
 from coach.curriculum.model import Topic
-from coach.progress.model import CitedCode
 from coach.study import Study
 from coachkit.settings import Settings
 

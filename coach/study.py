@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from coach.changes import keeping
+from coach.changes.expiry import Expired, expired
 from coach.changes.lessons import LessonStore, Placed, flags, place_lessons, steering
 from coach.changes.notebook import Notebook
 from coach.changes.stale import latest_details, with_stale
@@ -100,6 +101,16 @@ class Study:
     def progress(self) -> Progress:
         return with_stale(self.book.read(self.curriculum, self.clock().date()), self.repo, self.curriculum)
 
+    def stale_topics(self, only: str | None = None) -> list[tuple[Topic, list[Expired]]]:
+        """Each with what has changed under it."""
+        progress = self.progress()
+        latest = latest_details(progress)
+        return [
+            (topic, expired(self.repo, self.notebook, topic, latest[topic.id]))
+            for topic in self.curriculum.topics
+            if progress.topic(topic.id).stale and only in (None, topic.id)
+        ]
+
     def lessons(self) -> list[Placed]:
         """The user's patterns for this project, each with where its code is now."""
         try:
@@ -147,7 +158,9 @@ class Study:
         if last or lessons:
             from coach.changes.review import plan_review
 
-            brief = replace(brief, planned=plan_review(self, brief, last, lessons))
+            brief = replace(
+                brief, planned=plan_review(self.facts, self.journal, self.notebook, brief, last, lessons)
+            )
         return self.start(brief)
 
     def brief(self, topic: Topic) -> Brief:

@@ -3,19 +3,17 @@
 import difflib
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from coach.changes.digests import Finder, places_in
-from coach.changes.logic import Statement, read_statements
+from coach.changes.notebook import Notebook
 from coach.changes.stale import changed
-from coach.codebase.citation import Citation
+from coach.codebase.citation import Citation, CitedCode
+from coach.codebase.logic.digests import Finder, places_in
+from coach.codebase.logic.statements import Statement, read_statements
 from coach.codebase.repository import Repository
 from coach.codebase.roles import classify
 from coach.curriculum.model import Topic
-from coach.progress.model import AttemptDetail, CitedCode
-
-if TYPE_CHECKING:
-    from coach.study import Study
+from coach.progress.model import AttemptDetail
+from coachkit.phrases import Phrase, join, say
 
 _CONTEXT = 2
 _LONG = 2000  # lines, beyond which an exact alignment is too slow
@@ -29,9 +27,14 @@ class Expired:
     before: str | None  # the whole file as it was, if that is known
     diff: list[str]  # lines that begin with " ", "-" or "+"
 
+    @property
+    def place(self) -> Phrase:
+        where = Phrase.same(str(self.now)) if self.now else say("changes.file_gone", path=self.cited.path)
+        return join([where, self.cited.symbol], "  ", "  ")
 
-def expired(study: "Study", topic: Topic, detail: AttemptDetail) -> list[Expired]:
-    repo, finder, kept = study.repo, Finder(study.repo), study.notebook.studied(topic.id)
+
+def expired(repo: Repository, notebook: Notebook, topic: Topic, detail: AttemptDetail) -> list[Expired]:
+    finder, kept = Finder(repo), notebook.studied(topic.id)
     found: list[Expired] = []
     for cited in changed(finder, detail.cited, topic.files):
         before = kept.files.get(cited.path) if kept.attempt == detail.id else None

@@ -4,11 +4,11 @@ from collections import defaultdict
 
 from coach.changes.lessons import LessonStore
 from coach.changes.notebook import Notebook, Studied
+from coach.codebase.citation import CitedCode
 from coach.codebase.repository import Repository
 from coach.interview.attempt import Attempt
 from coach.interview.report import Report
 from coach.interview.scoring import credit
-from coach.progress.model import CitedCode
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase
 

@@ -9,9 +9,9 @@ from typing import Protocol
 
 import msgspec
 
-from coach.changes.logic import squeezed
 from coach.changes.notebook import Notebook
 from coach.codebase.citation import Citation
+from coach.codebase.logic.statements import squeezed
 from coach.codebase.repository import Repository
 from coach.curriculum.model import Curriculum
 from coachkit.phrases import Phrase, say
@@ -115,7 +115,7 @@ def flag(lesson: Lesson) -> Phrase:
 def _can_be_asked(repo: Repository, lesson: Lesson, place: Citation) -> bool:
     if lesson.from_interview:
         return True
-    from coach.changes.lesson_questions import lesson_question
+    from coach.changes.questions.on_lessons import lesson_question
 
     return lesson_question(repo, lesson, place) is not None
 

@@ -3,40 +3,44 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from coach.changes.digests import Finder
-from coach.changes.lesson_questions import FORM, lesson_question
 from coach.changes.lessons import Placed
-from coach.changes.rewording import ways_to_ask
-from coach.codebase.citation import Citation
+from coach.changes.notebook import Notebook
+from coach.changes.questions.on_lessons import FORM, lesson_question
+from coach.changes.questions.rewording import ways_to_ask
+from coach.codebase.citation import Citation, CitedCode
+from coach.codebase.facts import Facts
+from coach.codebase.logic.digests import Finder
 from coach.interview.attempt import Brief, Point, Question
 from coach.interview.grading.judge import check_of
+from coach.interview.journal import Journal
 from coach.interview.report import findings_of
-from coach.progress.model import AttemptDetail, CitedCode
+from coach.progress.model import AttemptDetail
 from coachkit.errors import UserError
 from coachkit.phrases import say
-
-if TYPE_CHECKING:
-    from coach.study import Study
 
 _MOST_OF_A_SORT = 2
 _MOST_FOLLOW_UPS = 3  # so that the examiner has a round left for a dimension that lacks evidence
 
 
 def plan_review(
-    study: "Study", brief: Brief, last: AttemptDetail | None, lessons: Sequence[Placed]
+    facts: Facts,
+    journal: Journal,
+    notebook: Notebook,
+    brief: Brief,
+    last: AttemptDetail | None,
+    lessons: Sequence[Placed],
 ) -> tuple[Question, ...]:
     changes = []
     if last and brief.stale:
-        from coach.changes.stale_questions import on_changes
+        from coach.changes.questions.on_stale import on_changes
 
-        changes = list(islice(on_changes(study, brief, last), _MOST_OF_A_SORT))
+        changes = list(islice(on_changes(facts, notebook, brief, last), _MOST_OF_A_SORT))
     taught = (
-        lesson_question(study.repo, p.lesson, p.places[0]) for p in lessons if not p.lesson.from_interview
+        lesson_question(facts.repo, p.lesson, p.places[0]) for p in lessons if not p.lesson.from_interview
     )
     own = sorted(filter(None, taught), key=lambda question: question.key in brief.asked)[:1]
-    again = _on_missed_points(study, brief, last, [p for p in lessons if p.lesson.from_interview])
+    again = _on_missed_points(facts, journal, brief, last, [p for p in lessons if p.lesson.from_interview])
     planned = [*changes, *own, *islice(again, _MOST_OF_A_SORT)]
     if (changes or own) and (opening := _as_opening(planned[0], brief, last)):
         return (opening, *planned[1 : _MOST_FOLLOW_UPS + 1])
@@ -56,18 +60,18 @@ def _as_opening(question: Question, brief: Brief, last: AttemptDetail | None) ->
 
 
 def _on_missed_points(
-    study: "Study", brief: Brief, last: AttemptDetail | None, lessons: Sequence[Placed]
+    facts: Facts, journal: Journal, brief: Brief, last: AttemptDetail | None, lessons: Sequence[Placed]
 ) -> Iterator[Question]:
     """Last time's missed points, then older ones that were kept as patterns. Each in words not yet used."""
     lesson_at = {(place.path, place.end): p.lesson.id for p in lessons for place in p.places}
-    missed = list(_missed(study, brief, last)) if last else []
+    missed = list(_missed(facts, journal, brief, last)) if last else []
     kept = [(p.places[0], None) for p in lessons]
     done: list[Citation] = []
     revisited: set[str] = set()  # one point of each question, as its wording may tell the others
     for place, earlier in (*missed, *kept):
         if any(place.overlaps(other) for other in done) or (earlier and earlier[0].key in revisited):
             continue
-        ways = [q for q in ways_to_ask(study.facts, place, earlier) if not earlier or q.key != earlier[0].key]
+        ways = [q for q in ways_to_ask(facts, place, earlier) if not earlier or q.key != earlier[0].key]
         recency = {key: turn for turn, key in enumerate(brief.asked)}
         # Of the wordings not yet used, the other way round is the least like the old one.
         was_outcome = check_of(earlier[1]).is_outcome if earlier else True
@@ -81,18 +85,18 @@ def _on_missed_points(
 
 
 def _missed(
-    study: "Study", brief: Brief, last: AttemptDetail
+    facts: Facts, journal: Journal, brief: Brief, last: AttemptDetail
 ) -> Iterator[tuple[Citation, tuple[Question, Point] | None]]:
     """Wrong ones first, and only those whose code is as it was."""
     try:
-        attempt = study.journal.finished(last.id)
+        attempt = journal.finished(last.id)
     except UserError:
         attempt = None
-    finder, order = Finder(study.repo), ("wrong", "missed", "partial", "unverified")
+    finder, order = Finder(facts.repo), ("wrong", "missed", "partial", "unverified")
     findings = [f for f in findings_of(attempt) if f.judgement.verdict in order] if attempt else []
     for finding in sorted(findings, key=lambda finding: order.index(finding.judgement.verdict)):
         point, place = finding.point, finding.point.evidence
-        if study.repo.excerpt(place) != point.code:
+        if facts.repo.excerpt(place) != point.code:
             cited = CitedCode(place.path, place.start, place.end, point.symbol, point.digest)
             if not (places := finder.places(cited, brief.topic.files) if point.digest else []):
                 continue

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import msgspec
 
-from coach.changes.digests import Finder, is_comparable
-from coach.changes.logic import VERSION
+from coach.codebase.citation import CitedCode
+from coach.codebase.logic.digests import Finder, is_comparable
+from coach.codebase.logic.statements import VERSION
 from coach.codebase.repository import Repository
 from coach.curriculum.model import Curriculum
-from coach.progress.model import AttemptDetail, CitedCode, Progress
+from coach.progress.model import AttemptDetail, Progress
 
 
 def with_stale(progress: Progress, repo: Repository, curriculum: Curriculum) -> Progress:

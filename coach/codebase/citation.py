@@ -16,3 +16,14 @@ class Citation:
 
     def overlaps(self, other: "Citation") -> bool:
         return self.path == other.path and self.start <= other.end and other.start <= self.end
+
+
+@dataclass(frozen=True)
+class CitedCode:
+    """Code that a rubric cited, with a digest of its logic, so that a later change can be noticed."""
+
+    path: str
+    start: int
+    end: int
+    symbol: str
+    digest: str

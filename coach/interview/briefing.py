@@ -2,10 +2,11 @@
 
 import re
 
+from coach.codebase.citation import CitedCode
 from coach.curriculum.model import Topic
 from coach.interview.attempt import ANGLES, Angle, Brief
 from coach.interview.report import Report
-from coach.progress.model import AttemptDetail, CitedCode, FinishedAttempt, Progress
+from coach.progress.model import AttemptDetail, FinishedAttempt, Progress
 from coachkit.phrases import Lang, Phrase, join
 from coachkit.text import one_line
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from coach.changes.digests import cite
-from coach.changes.logic import statements_of
 from coach.codebase.citation import Citation
+from coach.codebase.logic.digests import cite
+from coach.codebase.logic.statements import statements_of
 from coach.codebase.repository import Repository
 from coach.interview.attempt import FOLLOW_UPS, Attempt, Judgement, Point, Question, Round, Verdict
 from coach.interview.events import Asked, Evaluated, Event, Faulted, Guided, Told

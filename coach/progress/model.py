@@ -5,6 +5,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Literal
 
+from coach.codebase.citation import CitedCode
 from coachkit.phrases import Lang, Phrase
 
 Status = Literal["new", "weak", "learning", "mastered"]
@@ -15,17 +16,6 @@ def status_of(score: float | None) -> Status:
     if score is None:
         return "new"
     return "weak" if score < 4 else "learning" if score < MASTERY else "mastered"
-
-
-@dataclass(frozen=True)
-class CitedCode:
-    """Code that a rubric cited, with a digest of its logic, so that a later change can be noticed."""
-
-    path: str
-    start: int
-    end: int
-    symbol: str
-    digest: str
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.model_server import pauses, server  # noqa: F401  (fixtures)
 from tests.scripted_examiner import STRONG, examining
 from tests.support import commit_all, git, write_files
 from tests.tui.app.test_terminal import Terminal
@@ -86,7 +85,7 @@ def test_a_whole_interview_offline(program, studied, lang):
     assert "<style>" in succeed(program, "sheet", "--format", "html", "--repo", studied)
 
 
-def test_a_whole_interview_with_a_model(program, studied, server):  # noqa: F811
+def test_a_whole_interview_with_a_model(program, studied, server):
     server.otherwise = examining()
     events = interview(program, studied, *server.flags(), "--allow-remote")
     assert events["evaluation"]["engine"] != "offline"

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from coach.connection import attach, preview
 from coach.interview.events import Evaluated, Faulted
-from coach.interview.model.connection import attach, preview
 from coach.study import Study
 from coachkit.models.doctor import diagnose
 from coachkit.models.usage import estimate

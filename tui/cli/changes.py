@@ -4,11 +4,10 @@ from dataclasses import asdict
 
 import click
 
-from coach.changes import catch_up
-from coach.changes.catch_up import Survey
+from coach import catch_up
+from coach.catch_up import Survey, file_changes
 from coach.changes.keeping import counts_for_its_topic
 from coach.changes.lessons import flag
-from coach.changes.outline import file_changes, place_of, stale_topics
 from coach.interview.report import Report
 from coach.study import Study
 from coachkit.phrases import Phrase, join, say
@@ -85,7 +84,7 @@ def changes_command(options: Options, as_json: bool) -> None:
       project-learner changes --json
     """
     study = open_study(options, saving=False)
-    stale, warnings = stale_topics(study), study.warnings
+    stale, warnings = study.stale_topics(), study.warnings
     gone = [placed.lesson for placed in study.lessons() if placed.is_gone]
     if as_json:
         topics = [
@@ -110,7 +109,7 @@ def changes_command(options: Options, as_json: bool) -> None:
     for topic, items in stale:
         lines.append(say("changes.stale_heading", id=topic.id, title=topic.title))
         for item in items:
-            lines += ["", place_of(item), "\n".join(item.diff) or say("changes.old_unknown")]
+            lines += ["", item.place, "\n".join(item.diff) or say("changes.old_unknown")]
         lines += ["", say("recommend.begin", id=topic.id), ""]
     for line in (*lines, *map(flag, gone)):
         output.show(line)

@@ -41,7 +41,7 @@ def doctor_command(options: Options, preview: bool, topic: str | None, as_json: 
 
 
 def _show_preview(options: Options, topic: str | None, *, as_json: bool) -> None:
-    from coach.interview.model.connection import preview
+    from coach.connection import preview
     from coach.study import Study
     from coachkit.models.usage import estimate
 

@@ -36,7 +36,7 @@ def connect(
     """Give the study session its model, if the user chose one. The topic is for the preview."""
     if (model := _model(study.settings)) is None:
         return None
-    from coach.interview.model import connection
+    from coach import connection
 
     if connection.needs_consent(study):
         question = connection.consent_notice(study)

@@ -17,8 +17,8 @@ def improve_command(options: Options, as_json: bool) -> None:
     Example:
       project-learner curriculum improve --preset deepseek
     """
-    from coach.interview.model.connection import meter_of
-    from coach.interview.model.titles import Titles, improve_curriculum, titles_prompt
+    from coach.connection import meter_of
+    from coach.retitling import Titles, improve_curriculum, titles_prompt
     from coach.study import Study
     from tui.cli.engine import connect_model
 

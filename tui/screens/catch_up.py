@@ -22,7 +22,7 @@ from tui.widgets.listing import Listing, Row
 from tui.widgets.text import Words
 
 if TYPE_CHECKING:
-    from coach.changes.catch_up import Survey
+    from coach.catch_up import Survey
     from coach.changes.expiry import Expired
 
 _SOURCES = ("studied", "uncommitted", "named")
@@ -85,10 +85,8 @@ class CatchUpScreen(StudyPage):
 
     async def _show_stale(self, topic_id: str) -> None:
         def read() -> Text:
-            from coach.changes.outline import stale_topics
-
             self.session.study.repo.refresh()
-            found = stale_topics(self.session.study, only=topic_id)
+            found = self.session.study.stale_topics(only=topic_id)
             return joined("\n\n", (_diff(item) for _, items in found for item in items))
 
         shown = await in_thread(read) or say("changes.none_stale")
@@ -121,8 +119,7 @@ class CatchUpScreen(StudyPage):
             self.app.go(InterviewScreen(lambda session: _begin(session, found)))
 
     def _survey(self, source: str) -> tuple["Survey", Text]:
-        from coach.changes.catch_up import survey
-        from coach.changes.outline import file_changes
+        from coach.catch_up import file_changes, survey
 
         study = self.session.study
         study.repo.refresh()
@@ -140,13 +137,11 @@ class CatchUpScreen(StudyPage):
 
 
 def _begin(session: Session, found: "Survey") -> Interview:
-    from coach.changes.catch_up import begin
+    from coach.catch_up import begin
 
     return begin(session.study, found)
 
 
 def _diff(item: "Expired") -> Text:
-    from coach.changes.outline import place_of
-
     lines = [styled(line.expandtabs(4), style=_DIFF_STYLES.get(line[0], "")) for line in item.diff]
-    return joined("\n", [bold(place_of(item)), *(lines or [muted(say("changes.old_unknown"))])])
+    return joined("\n", [bold(item.place), *(lines or [muted(say("changes.old_unknown"))])])

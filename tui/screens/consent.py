@@ -50,8 +50,8 @@ async def connect(app: "LearnerApp", study: Study, topic_id: str | None) -> bool
 
 
 async def _ask(app: "LearnerApp", study: Study, topic_id: str | None) -> str | None:
-    await in_thread(importlib.import_module, "coach.interview.model.connection")
-    from coach.interview.model.connection import agree, attach, consent_notice, needs_consent, preview
+    await in_thread(importlib.import_module, "coach.connection")
+    from coach.connection import agree, attach, consent_notice, needs_consent, preview
 
     if await in_thread(needs_consent, study):
         notice = await in_thread(consent_notice, study)

@@ -9,8 +9,8 @@ from typing import TypeVar
 from coach.codebase.facts import Facts
 from coach.interview.attempt import Attempt, Brief, Judgement, Kind, Point, Question, Round
 from coach.interview.examiner import ExaminerFault, Guide
-from coach.interview.model import briefs
-from coach.interview.model.claims import reveals
+from coach.interview.model import tasks
+from coach.interview.model.giveaways import reveals
 from coach.interview.model.guide import ProposedGuide, checked_guide
 from coach.interview.model.judging import Paper, code_behind, mark
 from coach.interview.model.material import Material, without_secrets
@@ -95,7 +95,7 @@ class ModelExaminer:
                     return None
                 return checked_question(reply, reply.kind, brief, material, before)
 
-            task = briefs.follow_up_task(attempt, allowed, self._history_room)
+            task = tasks.follow_up_task(attempt, allowed, self._history_room)
             shape = follow_up_of(tuple(allowed))
             return self.model.ask(self._prompt(brief, material, task), shape, check, streamed="question")
 
@@ -134,7 +134,7 @@ class ModelExaminer:
         open_points = list(round_.question.points)
         if round_.second_chance is not None:
             open_points.append(attempt.asked[-2].question.points[round_.second_chance])
-        task = briefs.clarifying_task(
+        task = tasks.clarifying_task(
             round_, [point.text[brief.lang] for point in open_points], request, brief
         )
         task = without_secrets(task, open_points)
@@ -167,7 +167,7 @@ class ModelExaminer:
 
         def ask(material: Material) -> Guide:
             prompt = self._prompt(
-                brief, material, briefs.guide_task(attempt, plain.commands, self._history_room)
+                brief, material, tasks.guide_task(attempt, plain.commands, self._history_room)
             )
             return self.model.ask(prompt, ProposedGuide, lambda reply: checked_guide(reply, plain, material))
 
@@ -178,11 +178,11 @@ class ModelExaminer:
         return self._budget // 9
 
     def _opening(self, brief: Brief, material: Material) -> Prompt:
-        prompt = self._prompt(brief, material, briefs.opening_task(brief, material))
+        prompt = self._prompt(brief, material, tasks.opening_task(brief, material))
         return replace(prompt, allowance=_BEFORE_FIRST_QUESTION)
 
     def _prompt(self, brief: Brief, material: Material, task: str) -> Prompt:
-        return Prompt(briefs.system_text(brief), task, tuple(material.blocks))
+        return Prompt(tasks.system_text(brief), task, tuple(material.blocks))
 
     def _paper(self, question: Question, points: tuple[Point, ...], answer: str) -> Paper:
         return Paper(question.text[self._lang()], points, answer, self._lang())

@@ -10,7 +10,7 @@ from coach.codebase.citation import Citation
 from coach.codebase.repository import Repository
 from coach.interview.attempt import Judgement, Point
 from coach.interview.examiner import ExaminerFault
-from coach.interview.model.claims import reveals
+from coach.interview.model.giveaways import reveals
 from coach.interview.model.material import numbered, safe_lines, without_secrets
 from coach.interview.model.quotes import QuoteChecker
 from coachkit.models.faults import ModelFault

@@ -13,7 +13,7 @@ from rapidfuzz import fuzz
 from coach.codebase.citation import Citation
 from coach.interview.attempt import Brief, Kind, Point, Question
 from coach.interview.grading.check import Check, Need
-from coach.interview.model.claims import reveals
+from coach.interview.model.giveaways import reveals
 from coach.interview.model.material import Material, point_key
 from coachkit.models.structure import Unusable
 from coachkit.phrases import Lang, Phrase, say

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from coach.interview.attempt import Judgement, Point
 from coach.interview.grading.bluffs import own_words
-from coach.interview.model.claims import holds, literals
+from coach.interview.model.giveaways import holds, literals
 from coachkit.phrases import say
 from coachkit.words import terms
 

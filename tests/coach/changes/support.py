@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from coach.changes.rewording import ways_to_ask
+from coach.changes.questions.rewording import ways_to_ask
 from coach.codebase.citation import Citation
 from coach.study import Study
 from coachkit.settings import Settings

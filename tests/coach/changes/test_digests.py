@@ -1,9 +1,9 @@
 import pytest
 
-from coach.changes.digests import Finder, cite
-from coach.changes.logic import statements_of
 from coach.changes.stale import changed
 from coach.codebase.citation import Citation
+from coach.codebase.logic.digests import Finder, cite
+from coach.codebase.logic.statements import statements_of
 from coach.codebase.repository import Repository
 from tests.support import write_files
 

@@ -1,9 +1,8 @@
 import shutil
 from itertools import pairwise
 
-from coach.changes.outline import stale_topics
-from coach.changes.ready import ready
-from coach.changes.rewording import ways_to_ask
+from coach.changes.questions.ready import ready
+from coach.changes.questions.rewording import ways_to_ask
 from coach.interview.grading.judge import judge
 from coach.interview.offline.forms.settings import environment
 from coachkit.folders import project_data_folder
@@ -40,7 +39,7 @@ def test_a_change_expires_the_topic_is_asked_about_and_is_cleared(project):
     study = opened(project)
     assert study.progress().topic("D1.1").last == score
     assert (study.recommend().topic, "changed" in study.recommend().reason.en) == ("D1.1", True)
-    [(_, [item])] = stale_topics(study)
+    [(_, [item])] = study.stale_topics()
     assert [line.split() for line in item.diff if line[0] != " "] == [
         ["-", *OLD.split()],
         ["+", *NEW.split()],
@@ -89,7 +88,7 @@ def test_with_no_old_code_at_all_the_new_is_still_asked(project):
     shutil.rmtree(project_data_folder(project.resolve()))
     rewrite(project, DISPATCH, OLD, NEW)
     study = opened(project)
-    assert stale_topics(study)[0][1][0].diff == []
+    assert study.stale_topics()[0][1][0].diff == []
     assert any(NEW in point.code for q in questions(sit(study, study.begin("D1.1"))) for point in q.points)
 
 
@@ -97,7 +96,7 @@ def test_a_deleted_file_expires_its_topic(project):
     study_the_handler(project)
     (project / DISPATCH).unlink()
     study = opened(project)
-    assert stale_topics(study)[0][1][0].now is None
+    assert study.stale_topics()[0][1][0].now is None
     assert sit(study, study.begin("D1.1")).judged
 
 

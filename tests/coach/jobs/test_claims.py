@@ -7,7 +7,7 @@ from coach.jobs.claims.second_opinion import second_opinions
 from coachkit.models.endpoint import endpoint_of
 from coachkit.models.model import Model
 from coachkit.models.usage import Meter
-from tests.model_server import error, pauses, server  # noqa: F401
+from tests.model_server import error
 from tests.support import write_files
 
 RETRIES = "Implemented booking retries for when a carrier is down"
@@ -101,12 +101,12 @@ def test_measurements_are_told_from_other_numbers(study, text, figures):
     assert [figure.text for figure in figures_in(text, study.repo)] == figures
 
 
-def opinions(study, server, *texts):  # noqa: F811
+def opinions(study, server, *texts):
     model = Model(endpoint_of(server.settings()), Meter())
     return second_opinions(model, study.repo, [audit(study, text) for text in texts], "en")
 
 
-def test_a_model_can_doubt_a_claim_but_cannot_clear_a_figure(study, server):  # noqa: F811
+def test_a_model_can_doubt_a_claim_but_cannot_clear_a_figure(study, server):
     doubt = {"quote": "with jitter", "why": "It retries at once."}
     server.script = [{"backing": [1], "unsupported": [doubt]}]
     (audited,), faults = opinions(study, server, "Made booking retries with jitter 40% faster")
@@ -114,13 +114,13 @@ def test_a_model_can_doubt_a_claim_but_cannot_clear_a_figure(study, server):  # 
     assert doubts(audited) == [("figure", "40%"), ("model", "with jitter")]
 
 
-def test_a_model_that_invents_code_changes_nothing(study, server):  # noqa: F811
+def test_a_model_that_invents_code_changes_nothing(study, server):
     server.otherwise = {"backing": [99], "unsupported": []}
     audits, faults = opinions(study, server, RETRIES)
     assert audits == [audit(study, RETRIES)] and "matched offline" in faults[-1].en
 
 
-def test_after_a_fault_the_rest_stay_offline(study, server):  # noqa: F811
+def test_after_a_fault_the_rest_stay_offline(study, server):
     server.script = [{"backing": [], "unsupported": []}, error(401, "bad key")]
     audits, faults = opinions(study, server, RETRIES, "Built price quotes", "Built address checks")
     assert [audited.engine for audited in audits] == ["anthropic", "offline", "offline"]

@@ -1,6 +1,5 @@
 from coach.interview.report import Report
 from coach.jobs.mock.report import MockReport
-from tests.model_server import pauses, server  # noqa: F401
 from tests.tui.app import fixed
 from tests.tui.app.driver import using
 from tui.screens.mock import MockReportScreen
@@ -52,7 +51,7 @@ async def test_a_pasted_resume_is_checked_and_interviewed_on(project):
         assert user.page == "InterviewScreen" and user.sees("book_with_retries")
 
 
-async def test_the_resume_is_sent_only_after_its_own_question(project, server):  # noqa: F811
+async def test_the_resume_is_sent_only_after_its_own_question(project, server):
     server.otherwise = {"backing": [], "unsupported": []}
     model = {"engine": "anthropic", "base_url": f"{server.url}/v1", "model": "test-model"}
     async with using(project, **model, allow_remote=True) as user:

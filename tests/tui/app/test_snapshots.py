@@ -132,8 +132,8 @@ async def test_every_screen_looks_as_it_did(project, lang, scripted, monkeypatch
 
 
 async def test_the_screens_for_changes_and_job_interviews_look_as_they_did(project, lang, monkeypatch):
-    monkeypatch.setattr("coach.changes.catch_up.survey", lambda *_, **__: fixed.SURVEY)
-    monkeypatch.setattr("coach.changes.outline.file_changes", lambda *_: fixed.FILE_CHANGES)
+    monkeypatch.setattr("coach.catch_up.survey", lambda *_, **__: fixed.SURVEY)
+    monkeypatch.setattr("coach.catch_up.file_changes", lambda *_: fixed.FILE_CHANGES)
     monkeypatch.setattr("coach.jobs.sheet.content.build_sheet", lambda _: fixed.sheet())
     monkeypatch.setattr("tui.screens.sheet.project_data_folder", lambda _: PurePosixPath("/data"))
     monkeypatch.setattr(Sitting, "seconds_left", 1600)

@@ -6,7 +6,6 @@ from click.testing import CliRunner
 from coachkit.errors import UserError
 from coachkit.models.consent import Consent
 from coachkit.models.endpoint import endpoint_of
-from tests.model_server import pauses, server  # noqa: F401
 from tests.scripted_examiner import STRONG, examining
 from tui.cli.dialogue import JsonDialogue
 from tui.cli.main import cli
@@ -93,7 +92,7 @@ def test_an_interrupted_claim_is_resumed_like_any_attempt(project, resume, monke
     assert events(invoke(project, "interview", "--resume", "--jsonl"))[0]["text"] == stopped[-1]["text"]
 
 
-def test_the_resume_goes_to_a_model_only_with_its_own_consent(project, resume, server):  # noqa: F811
+def test_the_resume_goes_to_a_model_only_with_its_own_consent(project, resume, server):
     command = ["claims", resume, *server.flags(), "--allow-remote"]
     result = invoke(project, *command, "--jsonl", lines=[UNSURE])
     assert "was not sent" in result.stdout
@@ -123,7 +122,7 @@ def test_a_sheet_takes_its_format_from_the_name(project, tmp_path):
     assert "# 面试速查表" in invoke(project, "sheet", "--lang", "zh").stdout
 
 
-def test_a_model_holds_a_mock_and_writes_no_guide(project, server):  # noqa: F811
+def test_a_model_holds_a_mock_and_writes_no_guide(project, server):
     server.otherwise = examining()
     lines = [{"answer": answer} for answer in ("skip", *STRONG[:3])]
     said = events(invoke(project, "mock", "--jsonl", *server.flags(), "--allow-remote", lines=lines))

@@ -1,13 +1,12 @@
 import pytest
 
-from coach.interview.model.connection import attach
+from coach.connection import attach
 from coach.study import Study
-from tests.model_server import pauses, server  # noqa: F401
 from tests.scripted_examiner import examining
 
 
 @pytest.fixture
-def open_study(server, project):  # noqa: F811
+def open_study(server, project):
     server.otherwise = examining()
 
     def open_study(engine="anthropic", **settings):

@@ -7,7 +7,7 @@ from coach.interview.attempt import Judgement, Point
 from coach.interview.events import Faulted
 from coach.interview.examiner import ExaminerFault
 from coach.interview.grading.check import Check
-from coach.interview.model.claims import reveals
+from coach.interview.model.giveaways import reveals
 from coach.interview.model.judging import RowGrader
 from coach.interview.model.quotes import QuoteChecker, located
 from coachkit.phrases import NOTHING, Phrase

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from coach.interview.model import connection
-from coach.interview.model.titles import improve_curriculum
+from coach import connection
+from coach.retitling import improve_curriculum
 from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.models.consent import NoConsent

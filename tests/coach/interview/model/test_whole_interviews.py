@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from coach.connection import attach
 from coach.interview.events import Asked, Faulted, Guided, Told
-from coach.interview.model.connection import attach
 from coach.interview.model.questions import follow_up_of
 from coachkit.models.calls import Watcher
 from coachkit.models.structure import schema_of

@@ -37,7 +37,7 @@ def statements_of(repo: Repository, path: str) -> list[Statement]:
 
 def read_statements(path: str, role: str, language: str | None, text: str) -> list[Statement]:
     if language in LANGUAGES:
-        from coach.changes.statements import parsed_statements
+        from coach.codebase.logic.parsing import parsed_statements
 
         return parsed_statements(language, text)
     lines = list(enumerate(text.split("\n"), 1))

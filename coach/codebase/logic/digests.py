@@ -7,10 +7,9 @@ import zlib
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
-from coach.changes.logic import VERSION, Statement, between, statements_of
-from coach.codebase.citation import Citation
+from coach.codebase.citation import Citation, CitedCode
+from coach.codebase.logic.statements import VERSION, Statement, between, statements_of
 from coach.codebase.repository import Repository
-from coach.progress.model import CitedCode
 
 # The version, how many statements, how often they stood in the file, the first one, and all of them.
 _DIGEST = re.compile(rf"{VERSION}-(\d{{1,6}})-(\d{{1,6}})-([0-9a-f]{{4}})-([0-9a-f]{{12}})")

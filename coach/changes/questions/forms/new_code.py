@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from coach.changes.edits import Edit, FunctionEdit
-from coach.changes.forms.branches import carried_over
-from coach.changes.ready import kind_of
+from coach.changes.diffs.edits import Edit, FunctionEdit
+from coach.changes.questions.forms.branches import carried_over
+from coach.changes.questions.ready import kind_of
 from coach.codebase.facts import Facts
 from coach.interview.attempt import Angle, Kind
 from coach.interview.offline.drafting import Draft

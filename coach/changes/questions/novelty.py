@@ -2,7 +2,7 @@
 
 import re
 
-from coach.changes.edits import FunctionEdit, with_names
+from coach.changes.diffs.edits import FunctionEdit, with_names
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function
 from coach.codebase.facts.snippets import names_in, strings_in, without_strings

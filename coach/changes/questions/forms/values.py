@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from coach.changes.edits import Edit, FunctionEdit
-from coach.changes.novelty import bare, ways_to_name
+from coach.changes.diffs.edits import Edit, FunctionEdit
+from coach.changes.questions.novelty import bare, ways_to_name
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.interview.attempt import Point

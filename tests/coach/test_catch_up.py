@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from coach.changes import catch_up
+from coach import catch_up
+from coach.connection import attach
 from coach.interview.grading.judge import judge
-from coach.interview.model.connection import attach
 from coach.study import Study
 from coachkit.errors import UserError
 from tests.coach.changes.support import DISPATCH, not_at_all, opened, questions, rewrite, sit, study_topic

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from coach.changes.edits import Edit, FunctionEdit
+from coach.changes.diffs.edits import Edit, FunctionEdit
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.reasons import reasons_in

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from coach.changes.lessons import Lesson
-from coach.changes.novelty import ways_to_name
-from coach.changes.ready import ready
+from coach.changes.questions.novelty import ways_to_name
+from coach.changes.questions.ready import ready
 from coach.codebase.citation import Citation
 from coach.codebase.repository import Repository
 from coach.interview.attempt import Point, Question

@@ -7,7 +7,7 @@ from functools import cache, partial
 
 from tree_sitter import Language, Node, Parser
 
-from coach.changes.logic import CLOSE, OPEN, Statement
+from coach.codebase.logic.statements import CLOSE, OPEN, Statement
 from coach.codebase.syntax.languages import LANGUAGES
 from coach.codebase.syntax.tree import last_line, text_of
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from coach.changes.ready import kind_of, ready
-from coach.changes.turned import turned_point, what_it_does
+from coach.changes.questions.ready import kind_of, ready
+from coach.changes.questions.turned import turned_point, what_it_does
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function

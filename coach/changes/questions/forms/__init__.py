@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from coach.changes.edits import Edit, FunctionEdit
-from coach.changes.forms import branches, effects, lines, new_code, values
-from coach.changes.ready import ready
+from coach.changes.diffs.edits import Edit, FunctionEdit
+from coach.changes.questions.forms import branches, lines, new_code, reach, values
+from coach.changes.questions.ready import ready
 from coach.codebase.facts import Facts
 from coach.interview.attempt import Angle, Kind, Question
 from coach.interview.grading.judge import check_of
@@ -23,14 +23,14 @@ _OF_FUNCTION: tuple[tuple[Angle, Kind, Callable[[Facts, Edit, FunctionEdit], Ite
     ("how", "tradeoff", lines.calls),
     ("compare", "tradeoff", lines.replaced),
     ("compare", "tradeoff", lines.come_or_gone),
-    ("extend", "redesign", effects.callers),
-    ("why", "rationale", effects.commit_reason),
+    ("extend", "redesign", reach.callers),
+    ("why", "rationale", reach.commit_reason),
 )
 _OF_FILE: tuple[tuple[Angle, Kind, Callable[[Facts, Edit], Iterator[Draft]]], ...] = (
     ("extend", "redesign", values.constants),
     ("compare", "tradeoff", values.settings),
     ("compare", "tradeoff", lines.outside_functions),
-    ("extend", "redesign", effects.orphans),
+    ("extend", "redesign", reach.orphans),
 )
 
 
@@ -46,7 +46,7 @@ def offers_on(facts: Facts, edits: Sequence[Edit]) -> list[Offer]:
     """Fair questions, the best first, no two about one fact."""
     offers: list[Offer] = []
     for edit, intro, angle, kind, draft in _drafts(facts, edits):
-        aside = facts.repo.files[edit.path].role != "code" or effects.is_side_show(edit.path)
+        aside = facts.repo.files[edit.path].role != "code" or reach.is_side_show(edit.path)
         if question := ready(facts.repo, draft, angle, kind):
             offers.append(Offer(question, draft.interest - 0.25 * aside, edit.path, intro))
     chosen: list[Offer] = []

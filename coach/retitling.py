@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from coach.connection import meter_of
 from coach.curriculum.model import Curriculum
 from coach.curriculum.stored.revise import Grouping, revise_curriculum
-from coach.interview.model.connection import meter_of
 from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.models.calls import Watcher

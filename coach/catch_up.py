@@ -3,25 +3,22 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import datetime, time
-from typing import TYPE_CHECKING
 
-from coach.changes import revisions
-from coach.changes.edits import Edit, Version, compare
-from coach.changes.forms import Offer, offers_on
-from coach.changes.logic import statements_of
-from coach.changes.revisions import Difference, Span
+from coach.changes.diffs import revisions
+from coach.changes.diffs.edits import Edit, Version, compare
+from coach.changes.diffs.revisions import Difference, Span
+from coach.changes.questions.forms import Offer, offers_on
 from coach.codebase.citation import Citation
 from coach.codebase.git import GitHistory
+from coach.codebase.logic.statements import statements_of
 from coach.codebase.repository import MAX_FILE_BYTES
 from coach.codebase.roles import classify
 from coach.curriculum.model import Topic, in_scope
 from coach.interview.attempt import Brief, CatchUp, Kind, Question
 from coach.interview.machine import Interview
+from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase, join, say
-
-if TYPE_CHECKING:
-    from coach.study import Study
 
 MOST_FILES = 60
 TOPIC_ID = "catch-up"
@@ -29,6 +26,7 @@ _COVERS = 0.5  # of a topic's statements
 _WORTH_ASKING = 0.45
 _QUESTIONS = 5
 _FEWEST_FOR_A_SCORE = 4
+_NAMED = 5  # functions, in a file's summary
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,26 @@ class Survey:
     nothing: Phrase | None  # why there are no offers
 
 
-def survey(study: "Study", revision: str | None = None, *, uncommitted: bool = False) -> Survey:
+@dataclass(frozen=True)
+class FileChange:
+    path: str
+    topic: str | None
+    new: list[str]  # names of functions
+    changed: list[str]
+    removed: list[str]
+
+    @property
+    def summary(self) -> Phrase:
+        groups = (("new", self.new), ("changed", self.changed), ("removed", self.removed))
+        parts = (
+            say(f"changes.summary_{key}", names=", ".join(names[:_NAMED] + ["…"] * (len(names) > _NAMED)))
+            for key, names in groups
+            if names
+        )
+        return join(parts, "; ", "；")
+
+
+def survey(study: Study, revision: str | None = None, *, uncommitted: bool = False) -> Survey:
     """By default, of what has changed since the last attempt."""
     git, warnings = study.repo.git, []
     if git is None:
@@ -67,7 +84,7 @@ def survey(study: "Study", revision: str | None = None, *, uncommitted: bool = F
     return Survey(label, edits, left, warnings, None if left else say(f"changes.{why}", span=label))
 
 
-def begin(study: "Study", found: Survey) -> Interview:
+def begin(study: Study, found: Survey) -> Interview:
     """One attempt on the weightiest changes. It is a topic's own if the diff wrote most of that topic."""
     if found.nothing:
         raise UserError(found.nothing)
@@ -90,9 +107,23 @@ def begin(study: "Study", found: Survey) -> Interview:
     return study.start(replace(brief, planned=planned, catch_up=CatchUp(covers, changed)))
 
 
-def unasked(study: "Study", found: Survey) -> int:
+def unasked(study: Study, found: Survey) -> int:
     asked = study.notebook.answered().asked
     return sum(offer.question.key not in asked for offer in found.offers)
+
+
+def file_changes(study: Study, edits: list[Edit]) -> list[FileChange]:
+    topics = {path: topic.id for topic in reversed(study.curriculum.topics) for path in topic.files}
+    return [
+        FileChange(
+            edit.path,
+            topics.get(edit.path),
+            list(dict.fromkeys(f.new.label for f in edit.functions if f.old is None)),
+            list(dict.fromkeys(f.new.label for f in edit.functions if f.old)),
+            list(dict.fromkeys(function.label for function in edit.gone)),
+        )
+        for edit in edits
+    ]
 
 
 def _worth_asking(offers: list[Offer]) -> list[Offer]:
@@ -132,13 +163,13 @@ def _tells(one: Question, other: Question) -> bool:
     )
 
 
-def _rewrites(study: "Study", topic: Topic, edits: list[Edit]) -> bool:
+def _rewrites(study: Study, topic: Topic, edits: list[Edit]) -> bool:
     sizes = {edit.path: edit.size for edit in edits}
     whole = sum(sizes.get(path) or len(statements_of(study.repo, path)) for path in topic.files)
     return sum(len(edit.added) for edit in edits if edit.path in topic.files) >= _COVERS * whole
 
 
-def _span(study: "Study", git: GitHistory, revision: str | None, uncommitted: bool) -> Span:
+def _span(study: Study, git: GitHistory, revision: str | None, uncommitted: bool) -> Span:
     if revision:
         return revisions.named(git, revision)
     if uncommitted or git.head() is None:
@@ -152,7 +183,7 @@ def _span(study: "Study", git: GitHistory, revision: str | None, uncommitted: bo
     return replace(revisions.uncommitted(git), warnings=(say("changes.never_studied"),))
 
 
-def _worth_reading(study: "Study", differences: list[Difference]) -> list[Difference]:
+def _worth_reading(study: Study, differences: list[Difference]) -> list[Difference]:
     """Code before tests and settings, the curriculum's before the rest, and the largest changes first."""
     repo, taught = study.repo, {path for topic in study.curriculum.topics for path in topic.files}
 
@@ -179,7 +210,7 @@ def _version(git: GitHistory, span: Span, difference: Difference) -> Version:
     )
 
 
-def _as_studied(study: "Study") -> list[Version]:
+def _as_studied(study: Study) -> list[Version]:
     """Without git, the files that were cited are the only ones whose past is known."""
     kept = (study.notebook.studied(topic.id).files for topic in study.curriculum.topics)
     return [Version(path, text) for path, text in {p: t for files in kept for p, t in files.items()}.items()]

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 from textwrap import dedent
-from typing import TYPE_CHECKING
 
-from coach.changes.edits import Version, compare
+from coach.changes.diffs.edits import Version, compare
 from coach.changes.expiry import Expired, expired
-from coach.changes.forms import offers_on
-from coach.changes.logic import squeezed
-from coach.changes.novelty import locals_of, ways_to_name
-from coach.changes.ready import ready
-from coach.changes.rewording import ways_to_ask
+from coach.changes.notebook import Notebook
+from coach.changes.questions.forms import offers_on
+from coach.changes.questions.novelty import locals_of, ways_to_name
+from coach.changes.questions.ready import ready
+from coach.changes.questions.rewording import ways_to_ask
 from coach.codebase.citation import Citation
+from coach.codebase.facts import Facts
+from coach.codebase.logic.statements import squeezed
 from coach.interview.attempt import Brief, Point, Question
 from coach.interview.grading.check import Check
 from coach.interview.grading.judge import check_of, gives_away
@@ -22,44 +23,40 @@ from coach.progress.model import AttemptDetail
 from coachkit.phrases import Phrase, join, say
 from coachkit.redaction import redact
 
-if TYPE_CHECKING:
-    from coach.study import Study
-
 _OLD_LINES = 6
 
 
-def on_changes(study: "Study", brief: Brief, last: AttemptDetail) -> Iterator[Question]:
-    found = [(item, item.now) for item in expired(study, brief.topic, last) if item.now]
+def on_changes(facts: Facts, notebook: Notebook, brief: Brief, last: AttemptDetail) -> Iterator[Question]:
+    found = [(item, item.now) for item in expired(facts.repo, notebook, brief.topic, last) if item.now]
     versions = {now.path: Version(now.path, item.before) for item, now in found if item.before is not None}
-    edits = compare(study.facts, list(versions.values()))
+    edits = compare(facts, list(versions.values()))
     for edit in edits:
         edit.functions = [f for f in edit.functions if any(f.new.citation.overlaps(now) for _, now in found)]
-    offers = [offer.question for offer in offers_on(study.facts, edits)]
+    offers = [offer.question for offer in offers_on(facts, edits)]
     compared = [(item, q) for q in offers for item, now in found if _cites(q, now)]
-    rewritten = ((item, q) for item, now in found if (q := _on_the_diff(study, item, now)))
+    rewritten = ((item, q) for item, now in found if (q := _on_the_diff(facts, item, now)))
     # Where the versions cannot be compared, or differ too finely, the present code is asked about.
-    present = ((item, q) for item, now in found for q in _on_lines(study, item, now))
+    present = ((item, q) for item, now in found for q in _on_lines(facts, item, now))
     done: list[Citation] = []
     for item, question in chain(compared, rewritten, present):
         if item.now and not any(item.now.overlaps(lines) or _cites(question, lines) for lines in done):
             done.append(item.now)
             old = [line[1:] for line in item.diff if line.startswith("-") and squeezed(line[1:])]
-            yield _introduced(
-                question, old if len(old) <= _OLD_LINES else []
-            )  # more is about other things too
+            is_about_this_alone = len(old) <= _OLD_LINES
+            yield _introduced(question, old if is_about_this_alone else [])
 
 
 def _cites(question: Question, lines: Citation) -> bool:
     return question.points[0].evidence.overlaps(lines)
 
 
-def _on_the_diff(study: "Study", item: Expired, now: Citation) -> Question | None:
+def _on_the_diff(facts: Facts, item: Expired, now: Citation) -> Question | None:
     """For a change that fits no other form: name something that has come, or else something that has gone."""
     gone, come = (
         [line[1:].strip() for line in item.diff if line[0] == sign and squeezed(line[1:])] for sign in "-+"
     )
-    function = study.facts.of(now.path).function_at((now.start + now.end) // 2)
-    name = located(study.facts, function) if function else Phrase.same(code(file_label(now.path)))
+    function = facts.of(now.path).function_at((now.start + now.end) // 2)
+    name = located(facts, function) if function else Phrase.same(code(file_label(now.path)))
     kept = " ".join(
         [*(line for line in item.diff if line[0] == " "), locals_of(function) if function else ""]
     )
@@ -75,19 +72,17 @@ def _on_the_diff(study: "Study", item: Expired, now: Citation) -> Question | Non
     subject = function.label if function else file_label(now.path)
     point = Point(key_of(now.path, key, *lines), fact, now, say("changes.hint_line"), Check(ways, (subject,)))
     return ready(
-        study.repo, Draft(subject, say(f"changes.lines_{key}", name=name), (point,), 1), "compare", "tradeoff"
+        facts.repo, Draft(subject, say(f"changes.lines_{key}", name=name), (point,), 1), "compare", "tradeoff"
     )
 
 
-def _on_lines(study: "Study", item: Expired, now: Citation) -> Iterator[Question]:
-    function = study.facts.of(now.path).function_at((now.start + now.end) // 2)
+def _on_lines(facts: Facts, item: Expired, now: Citation) -> Iterator[Question]:
+    function = facts.of(now.path).function_at((now.start + now.end) // 2)
     places = (
         [Citation(now.path, branch.start, branch.end) for branch in function.branches] if function else []
     )
     for place in sorted(filter(now.overlaps, places), key=lambda p: abs(p.start - item.cited.start))[:1]:
-        yield from (
-            way for way in ways_to_ask(study.facts, place, None) if check_of(way.points[0]).is_outcome
-        )
+        yield from (way for way in ways_to_ask(facts, place, None) if check_of(way.points[0]).is_outcome)
 
 
 def _introduced(question: Question, old: list[str]) -> Question:

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from coach.changes.logic import CLOSE, OPEN, Statement, between, read_statements, statements_of
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FileFacts, Function
+from coach.codebase.logic.statements import CLOSE, OPEN, Statement, between, read_statements, statements_of
 from coach.codebase.roles import classify
 from coach.codebase.syntax.languages import LANGUAGES
 

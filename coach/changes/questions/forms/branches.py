@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from coach.changes.edits import Edit, FunctionEdit, with_names
-from coach.changes.novelty import bare, bound_note, real_difference, ways_to_name, words_of
-from coach.changes.turned import situation_of, turned_point, what_it_does
+from coach.changes.diffs.edits import Edit, FunctionEdit, with_names
+from coach.changes.questions.novelty import bare, bound_note, real_difference, ways_to_name, words_of
+from coach.changes.questions.turned import situation_of, turned_point, what_it_does
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FAILURES, Branch, Function

@@ -4,9 +4,8 @@ import difflib
 import re
 from collections.abc import Iterator
 
-from coach.changes.edits import Edit, FunctionEdit, Hunk
-from coach.changes.logic import Statement, squeezed
-from coach.changes.novelty import (
+from coach.changes.diffs.edits import Edit, FunctionEdit, Hunk
+from coach.changes.questions.novelty import (
     bound_note,
     is_extracted,
     locals_of,
@@ -18,6 +17,7 @@ from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.index import is_commonplace
 from coach.codebase.facts.model import Call, Function
+from coach.codebase.logic.statements import Statement, squeezed
 from coach.codebase.syntax.languages import LANGUAGES
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check

@@ -1,0 +1,1 @@
+"""Which two states of the code to compare, and what differs between them."""

@@ -1,1 +1,0 @@
-from tests.model_server import pauses, server  # noqa: F401
