@@ -24,11 +24,8 @@ def consent_notice(study: Study) -> Phrase:
 
 def preview(study: Study, topic_id: str | None = None, angle: Angle | None = None, seed: int = 0) -> str:
     """The text of the first request on this topic, or on the recommended one. Nothing is sent."""
-    if topic_id is None:
-        recommended = study.recommend()
-        topic_id = recommended.topic if recommended else study.curriculum.topics[0].id
     examiner = _examiner(study, Model(endpoint_of(study.settings), Meter()))
-    return examiner.preview(study.begin(topic_id, angle, seed).attempt.brief)
+    return examiner.preview(study.begin(topic_id or study.next_topic_id(), angle, seed).attempt.brief)
 
 
 def agree(study: Study) -> None:

@@ -1,12 +1,12 @@
 """One study session on one repository: the only door that the app and the command line use."""
 
-import os
+import threading
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from coach.changes import keeping
 from coach.changes.expiry import Expired, expired
@@ -16,7 +16,7 @@ from coach.changes.stale import latest_details, with_stale
 from coach.codebase.repository import Repository
 from coach.curriculum.load import load_curriculum, pin_curriculum
 from coach.curriculum.model import Topic
-from coach.interview.attempt import Angle, Attempt, Brief
+from coach.interview.attempt import Angle, Attempt, Brief, new_attempt_id
 from coach.interview.briefing import brief_for, finished_attempt
 from coach.interview.examiner import Examiner
 from coach.interview.journal import Journal
@@ -27,7 +27,7 @@ from coach.progress.location import find_progress_file
 from coach.progress.model import Progress, Recommendation, Saved
 from coach.progress.plan import Timetable, lay_out, make_plan
 from coach.progress.plan_store import clear_plan, load_plan, save_plan
-from coach.progress.recommend import recommend
+from coach.progress.recommend import Mode, recommend
 from coach.progress.repair import Repair, repair
 from coachkit.errors import UserError
 from coachkit.phrases import Lang, Phrase
@@ -44,14 +44,6 @@ def local_time() -> datetime:
     return datetime.now().astimezone()
 
 
-@dataclass(frozen=True)
-class SessionSummary:
-    reports: tuple[Report, ...]  # the best first
-    average: float | None
-    progress: Progress
-    suggestion: Recommendation | None
-
-
 class Study:
     def __init__(self, repo: Repository, settings: Settings, *, saving: bool, clock: Clock) -> None:
         self.repo = repo
@@ -65,6 +57,7 @@ class Study:
         self.examiner: Examiner | None = None  # a model-backed one, once the user has agreed to it
         self.notebook = Notebook(repo.root)
         self.lesson_store: LessonStore | None = None  # the user's patterns, which a view hands in
+        self.save_lock = threading.RLock()  # the app saves from worker threads
         self._flags: list[Phrase] = []
         self._warnings: list[Phrase] = []
         self._reports: dict[str, Report] = {}
@@ -122,9 +115,7 @@ class Study:
         self._flags = flags(placed)
         return placed
 
-    def recommend(
-        self, domain: str | None = None, mode: Literal["any", "learn", "review"] = "any"
-    ) -> Recommendation | None:
+    def recommend(self, domain: str | None = None, mode: Mode = "any") -> Recommendation | None:
         try:
             plan = load_plan(self.repo.root)
         except UserError as error:
@@ -132,6 +123,14 @@ class Study:
             plan = None
         progress, today, steer = self.progress(), self.clock().date(), steering(self.lessons())
         return recommend(progress, self.curriculum, today, domain=domain, mode=mode, plan=plan, steer=steer)
+
+    def next_topic_id(self) -> str:
+        """The recommended one, or the first while the progress file needs mending."""
+        try:
+            pick = self.recommend()
+        except UserError:  # `begin` will tell of it
+            pick = None
+        return pick.topic if pick else self.curriculum.topics[0].id
 
     def timetable(self) -> Timetable | None:
         """The days of the stored plan, laid out from today."""
@@ -167,7 +166,7 @@ class Study:
         return brief_for(topic, self._progress_if_readable(), self.lang, 0, None)
 
     def start(self, brief: Brief) -> Interview:
-        return self.resume(Attempt(os.urandom(8).hex(), self.clock(), brief))
+        return self.resume(Attempt(new_attempt_id(), self.clock(), brief))
 
     def _progress_if_readable(self) -> Progress | None:
         try:
@@ -178,21 +177,33 @@ class Study:
 
     def suspended(self) -> list[Attempt]:
         """Attempts to take up, the newest first. One that ended but was never saved is saved now."""
-        if self.saving:
-            self._warnings += self.book.settle(self.curriculum).warnings
-        attempts, warnings = self.journal.unfinished()
-        self._warnings += warnings
-        for attempt in attempts:
-            if attempt.ended and attempt.judged:
-                self.save(attempt)
+        with self.save_lock:
+            if self.saving:
+                self._warnings += self.book.settle(self.curriculum).warnings
+            attempts, warnings = self.journal.unfinished()
+            self._warnings += warnings
+            for attempt in attempts:
+                if attempt.ended and attempt.judged:
+                    self.save(attempt)
         return [attempt for attempt in attempts if not attempt.ended]
 
     def resume(self, attempt: Attempt) -> Interview:
         attempt.brief = replace(attempt.brief, lang=self.lang)
-        return Interview(attempt, self.repo, self.journal, self.examiner or self.offline, self.offline)
+        examiner = self.examiner or self.offline
+        return Interview(attempt, self.repo, self.journal, examiner, self.offline, self._try_to_save)
+
+    def _try_to_save(self, attempt: Attempt) -> Saved | None:
+        try:
+            return self.save(attempt)
+        except UserError as error:
+            return Saved(self.book.file, waiting=True, warnings=[error.phrase], failed=True)
 
     def save(self, attempt: Attempt) -> Saved | None:
-        """Record an evaluated attempt. Call it again after a self-mark: the same row is amended."""
+        """Record an evaluated attempt. A second call amends the same row."""
+        with self.save_lock:
+            return self._save(attempt)
+
+    def _save(self, attempt: Attempt) -> Saved | None:
         report = self._reports[attempt.id] = Report.of(attempt)
         if not self.saving:
             return None
@@ -215,8 +226,3 @@ class Study:
     def reports(self) -> list[Report]:
         """This study session's, the best first."""
         return sorted(self._reports.values(), key=lambda report: -report.overall)
-
-    def summary(self) -> SessionSummary:
-        reports = self.reports
-        average = sum(report.overall for report in reports) / len(reports) if reports else None
-        return SessionSummary(tuple(reports), average, self.progress(), self.recommend())

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, cast
 
 from coach.codebase.overview import Overview, overview_of
 from coach.interview.attempt import Attempt
-from coach.interview.events import Evaluated, Event
+from coach.interview.events import Event
 from coach.interview.machine import Interview
 from coach.progress.markdown.refusal import RefusedFile
-from coach.progress.model import DomainProgress, Progress, Recommendation, Saved, TopicProgress
+from coach.progress.model import Progress, Recommendation
 from coach.progress.recommend import Mode, recommend
 from coach.study import Study
 from coachkit.crashes import log_crash
@@ -47,14 +47,6 @@ class Standing:
         return isinstance(self.refusal, RefusedFile) and self.refusal.can_repair
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """What one step of an interview led to."""
-
-    events: list[Event]
-    saved: Saved | None = None
-
-
 class Session:
     def __init__(self, study: Study, overview: Overview) -> None:
         self.study = study
@@ -63,7 +55,6 @@ class Session:
         self.learning = Learning(study.journal.transcript.path, study.repo.root, study.lang)
         self._opened = time.monotonic()
         self._stepping = threading.Lock()
-        self._saving = threading.RLock()
         self._seen = self._file_stamp()
 
     @classmethod
@@ -84,7 +75,7 @@ class Session:
         try:
             progress = study.progress()
         except UserError as error:
-            progress, refusal = self._blank_progress(), error
+            progress, refusal = study.book.blank(study.curriculum), error
         told = [refusal.phrase] if refusal else []
         warnings = [warning for warning in (*progress.warnings, *study.warnings) if warning not in told]
         return Standing(study.clock().date(), progress, self.recommend(), refusal, warnings, suspended)
@@ -97,8 +88,8 @@ class Session:
         try:
             return self.study.recommend(domain, mode)
         except UserError:  # a file that needs mending must not stop anyone from studying
-            today = self.study.clock().date()
-            return recommend(self._blank_progress(), self.study.curriculum, today, domain=domain, mode=mode)
+            curriculum, today = self.study.curriculum, self.study.clock().date()
+            return recommend(self.study.book.blank(curriculum), curriculum, today, domain=domain, mode=mode)
 
     def begin(self, topic_id: str) -> Interview:
         """A topic that was left in mid-question goes on where it stopped."""
@@ -117,26 +108,16 @@ class Session:
         with self._turn():
             self.study.journal.close(attempt)
 
-    def step(self, interview: Interview, action: Callable[[], list[Event]]) -> Outcome:
-        """A score is saved here, so that it does not depend on anyone still watching."""
+    def step(self, action: Callable[[], list[Event]]) -> list[Event]:
         with self._turn():
             try:
-                events = action()
+                return action()
             except UserError:
                 raise
             except Exception as error:  # the attempt is on disk, so one odd file need not end the sitting
                 raise UserError(
                     say("cli.crashed", error=type(error).__name__, log=log_crash(error))
                 ) from error
-            scored = any(isinstance(event, Evaluated) for event in events)
-            return Outcome(events, self.save(interview.attempt) if scored else None)
-
-    def save(self, attempt: Attempt) -> Saved | None:
-        with self._saving:
-            try:
-                return self.study.save(attempt)
-            except UserError as error:  # the attempt stays in the journal, and is saved from there later
-                return Saved(self.study.book.file, waiting=True, warnings=[error.phrase])
 
     def shown_path(self, path: Path) -> str:
         root = self.study.repo.root
@@ -151,7 +132,7 @@ class Session:
             told.append(error.phrase)
         if any(attempt.rounds and not attempt.ended for attempt in self.study.journal.unfinished()[0]):
             told.append(say("app.left_open"))
-        with self._saving:  # a save under way finishes first
+        with self.study.save_lock:  # a save under way finishes first
             summary = self.learning.finish()
         if summary and (summary.created or summary.updated):
             told += [*summary.lines(), *summary.warnings]
@@ -166,11 +147,10 @@ class Session:
             yield
 
     def _suspended(self) -> list[Attempt]:
-        with self._saving:
-            try:
-                attempts = self.study.suspended()
-            except UserError:  # a finished one still cannot be saved
-                attempts = self.study.journal.unfinished()[0]
+        try:
+            attempts = self.study.suspended()
+        except UserError:  # a finished one still cannot be saved
+            attempts = self.study.journal.unfinished()[0]
         return [attempt for attempt in attempts if attempt.rounds and not attempt.ended]
 
     def _file_stamp(self) -> tuple[object, ...]:
@@ -179,12 +159,3 @@ class Session:
         except OSError:
             return (self.study.clock().date(),)
         return self.study.clock().date(), status.st_mtime_ns, status.st_size
-
-    def _blank_progress(self) -> Progress:
-        domains = (
-            DomainProgress(
-                domain.id, domain.title, tuple(TopicProgress(t.id, t.title) for t in domain.topics)
-            )
-            for domain in self.study.curriculum.domains
-        )
-        return Progress(self.study.book.file, tuple(domains))

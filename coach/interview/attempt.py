@@ -1,5 +1,6 @@
 """One attempt as plain data: a question with its follow-ups, rubrics, answers and verdicts."""
 
+import os
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, get_args
@@ -100,6 +101,10 @@ class Brief:
     stale: bool = False
     catch_up: CatchUp | None = None
     practice: bool = False  # it covers too little of its topic to change that topic's score
+
+
+def new_attempt_id() -> str:
+    return os.urandom(8).hex()
 
 
 @dataclass

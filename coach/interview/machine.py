@@ -1,6 +1,6 @@
 """The state machine that runs one attempt. The app and the command line are thin views of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from coach.codebase.citation import Citation
@@ -16,6 +16,7 @@ from coach.interview.journal import Journal
 from coach.interview.planned import is_in_scope, planned_follow_up, planned_opening
 from coach.interview.report import Finding, Report, findings_of
 from coach.interview.scoring import credit
+from coach.progress.model import Saved
 from coachkit.errors import UserError
 from coachkit.phrases import NOTHING, Phrase, say
 from coachkit.text import printable
@@ -29,10 +30,19 @@ class Interview:
     """Every step is kept on disk before the next, so `proceed` can take up an attempt anywhere."""
 
     def __init__(
-        self, attempt: Attempt, repo: Repository, journal: Journal, examiner: Examiner, offline: Examiner
+        self,
+        attempt: Attempt,
+        repo: Repository,
+        journal: Journal,
+        examiner: Examiner,
+        offline: Examiner,
+        save: Callable[[Attempt], Saved | None] = lambda attempt: None,
     ) -> None:
+        """`save` gets the attempt when it is scored, and again after each mark or appeal."""
         self.attempt = attempt
         self.examiner = examiner
+        self.saved: Saved | None = None
+        self._save = save
         self._offline = offline
         self._repo = repo
         self._journal = journal
@@ -131,6 +141,13 @@ class Interview:
         after = replace(heard, appeal_upheld=True) if upheld else replace(before, note=heard.note)
         return self._revise(finding, after)
 
+    def guide(self) -> list[Event]:
+        """The study guide for the verdicts as they stand now."""
+        try:
+            return [Guided(self.examiner.guide(self.attempt))]
+        except ExaminerFault as fault:  # the score stands; only the guide is plainer
+            return [Told("warning", fault.phrase), Guided(self._offline.guide(self.attempt))]
+
     def _steps(self) -> Iterator[Event]:
         attempt = self.attempt
         if not attempt.rounds:
@@ -145,14 +162,8 @@ class Interview:
             self._journal.close(attempt)
             yield Told("skipped", say("interview.skipped"))
         else:
-            report = Report.of(attempt)
-            self._journal.note_evaluation(report)
-            yield Evaluated(report)
-            try:
-                yield Guided(self.examiner.guide(attempt))
-            except ExaminerFault as fault:  # the score stands; only the guide is plainer
-                yield Told("warning", fault.phrase)
-                yield Guided(self._offline.guide(attempt))
+            yield Evaluated(self._score())
+            yield from self.guide()
 
     def _judge(self, round_: Round) -> None:
         answer = round_.answer or ""
@@ -255,8 +266,13 @@ class Interview:
     def _revise(self, finding: Finding, judgement: Judgement) -> Report:
         finding.round.judgements[finding.index] = judgement
         self._journal.keep(self.attempt)
+        return self._score()
+
+    def _score(self) -> Report:
+        """Saved before any view sees it, so that a score once shown is never lost."""
         report = Report.of(self.attempt)
         self._journal.note_evaluation(report)
+        self.saved = self._save(self.attempt)
         return report
 
 

@@ -13,6 +13,7 @@ from coach.progress.details import Details
 from coach.progress.draft import Draft
 from coach.progress.markdown.refusal import RefusedFile
 from coach.progress.markdown.source import Source, current_bytes, load
+from coach.progress.markdown.tallies import arrange
 from coach.progress.model import FinishedAttempt, Progress, Saved
 from coach.progress.reading import progress_of
 from coachkit.errors import UserError
@@ -64,6 +65,10 @@ class ProgressBook:
         if len(progress.warnings) > MAX_WARNINGS:
             warnings.append(say("progress.more_warnings", count=len(progress.warnings) - MAX_WARNINGS))
         return replace(progress, file=self.file, warnings=(*notes, *warnings))
+
+    def blank(self, curriculum: Curriculum) -> Progress:
+        """Nothing studied: what to go by while the file cannot be read."""
+        return Progress(self.file, arrange(None, curriculum, {}))
 
     def record(self, attempt: FinishedAttempt, curriculum: Curriculum, lang: Lang) -> Saved:
         """Once this returns, the attempt is on disk. A second call with the same id amends its row."""

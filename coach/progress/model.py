@@ -134,6 +134,7 @@ class Saved:
     file: Path
     waiting: bool = False  # the file must be mended first; the attempt is kept until then
     warnings: list[Phrase] = field(default_factory=list)
+    failed: bool = False  # not even the backlog took it, so it is saved from the journal later
 
 
 @dataclass(frozen=True)

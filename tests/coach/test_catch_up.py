@@ -156,7 +156,7 @@ def test_it_counts_for_a_topic_that_the_diff_wrote(project):
     interview.proceed()
     interview.reply(questions(interview.attempt)[0].model_answer.en)
     interview.reply("pass")
-    assert study.save(interview.attempt) is None and len(study.progress().history) == 1
+    assert interview.saved is None and len(study.progress().history) == 1
 
 
 def test_branches_and_ranges(repo):

@@ -100,4 +100,4 @@ def test_a_bluff_gets_a_low_score_and_the_interview_ends(url, project, engine, o
     assert examiner.model.used.input > 0 and examiner.model.used.output > 0
     assert report.overall < 4
     assert all(study.repo.resolves(finding.point.evidence) for finding in report.findings)
-    assert study.save(interview.attempt).file.exists()
+    assert interview.saved.file.exists()

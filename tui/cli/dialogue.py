@@ -53,14 +53,15 @@ class Dialogue(ABC):
         while not (request := self._review_request()).get("done"):
             try:
                 if type(request.get("mark")) is int:
-                    yield interview.mark(request["mark"], request.get("verdict", "hit"))
+                    interview.mark(request["mark"], request.get("verdict", "hit"))
                 elif type(request.get("appeal")) is int:
-                    yield interview.appeal(request["appeal"], str(request.get("text", "")))
+                    interview.appeal(request["appeal"], str(request.get("text", "")))
                 else:
                     raise UserError(say("dialogue.bad_review"))
             except UserError as error:
                 self._notice("error", error.phrase)
-                yield Report.of(interview.attempt)
+            require_saved(interview)
+            yield Report.of(interview.attempt)
 
     @contextlib.contextmanager
     def reporting_errors(self) -> Iterator[None]:
@@ -163,6 +164,11 @@ class JsonDialogue(Dialogue):
         _emit("review")
         request = _read_object()
         return {"done": True} if request is None else request
+
+
+def require_saved(interview: Interview) -> None:
+    if interview.saved and interview.saved.failed:
+        raise UserError(interview.saved.warnings[0])
 
 
 def _emit(event: str, **fields: object) -> None:

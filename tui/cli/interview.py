@@ -13,7 +13,7 @@ from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.phrases import say
 from tui.cli import output
-from tui.cli.dialogue import Dialogue, JsonDialogue, PlainDialogue
+from tui.cli.dialogue import Dialogue, JsonDialogue, PlainDialogue, require_saved
 from tui.cli.options import Options, shared_options
 from tui.lessons import with_lessons
 
@@ -59,7 +59,7 @@ def interview_command(
                 raise UserError(say("dialogue.nothing_to_resume"))
             # An attempt on a résumé's claim belongs to no topic.
             topic = next((t.id for t in study.curriculum.topics if t.id == wanted[0].brief.topic.id), None)
-        topic = study.curriculum.topic(topic).id if topic else _recommended(study)
+        topic = study.curriculum.topic(topic).id if topic else study.next_topic_id()
         with examining(study, dialogue, topic, angle, seed):
             conduct(
                 study,
@@ -98,14 +98,13 @@ def examining(
 
 
 def conduct(study: Study, interview: Interview, dialogue: Dialogue, *, review: bool = False) -> None:
-    """Run one attempt to its end, and save it."""
+    """Run one attempt to its end."""
     if interview.attempt.brief.stale and not interview.attempt.brief.catch_up:
         dialogue.warn(say("changes.stale_notice", id=interview.attempt.brief.topic.id))
-    events, saved = interview.proceed(), None
+    events = interview.proceed()
     while events:
         event = events.pop(0)
-        if isinstance(event, Evaluated):  # saved before it is shown, so that a score once seen is never lost
-            saved = study.save(interview.attempt)
+        require_saved(interview)
         dialogue.warn(*study.warnings)
         dialogue.tell(event, interview.attempt)
         if isinstance(event, Asked):
@@ -117,20 +116,11 @@ def conduct(study: Study, interview: Interview, dialogue: Dialogue, *, review: b
             events += interview.go_offline()
         elif isinstance(event, Evaluated) and review:
             for report in dialogue.review(interview):
-                saved = study.save(interview.attempt)
                 dialogue.tell(Evaluated(report), interview.attempt)
-    if saved:
+    if saved := interview.saved:
         dialogue.warn(*saved.warnings)
         if not saved.waiting:
             dialogue.saved(saved.file)
-
-
-def _recommended(study: Study) -> str:
-    try:
-        pick = study.recommend()
-    except UserError:  # the progress file needs mending, which `begin` will say
-        pick = None
-    return pick.topic if pick else study.curriculum.topics[0].id
 
 
 def _learn(study: Study) -> None:

@@ -105,7 +105,6 @@ def _review(study: Study, report: MockReport, dialogue: Dialogue) -> None:
         else:
             output.show(part.title)
         for _ in dialogue.review(study.resume(attempt)):
-            study.save(attempt)
             store_of(study).keep(report.mock)
     if jsonl:
         return _show(report, jsonl=True, as_json=False)

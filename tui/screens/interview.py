@@ -23,7 +23,7 @@ from tui.screens.consent import connect
 from tui.screens.dialogs import Choice
 from tui.screens.examined_page import ExaminedPage
 from tui.screens.report import ReportScreen
-from tui.session import Outcome, Session
+from tui.session import Session
 from tui.styled import joined, muted, styled
 from tui.widgets.answer_box import SEND_KEYS, AnswerBox
 from tui.widgets.bars import Activity
@@ -32,7 +32,7 @@ from tui.widgets.text import Words
 
 
 class InterviewScreen(ExaminedPage):
-    """For another kind of interview, give it another `begin`; for another ending, override `conclude`."""
+    """For another kind of interview, give it another `begin`."""
 
     CSS_PATH = "interview.tcss"
     AUTO_FOCUS = "AnswerBox"
@@ -73,11 +73,6 @@ class InterviewScreen(ExaminedPage):
     def on_unmount(self) -> None:
         self._note_draft()
         self.app.call_later(self.app.catch_up)
-
-    def conclude(self, interview: Interview, outcome: Outcome) -> None:
-        report = next(event.report for event in outcome.events if isinstance(event, Evaluated))
-        guide = next((event.guide for event in outcome.events if isinstance(event, Guided)), None)
-        self.app.go(ReportScreen(report, guide, interview, outcome.saved))
 
     def gives_away(self, card: Card) -> bool:
         if self.interview is None:
@@ -225,7 +220,7 @@ class InterviewScreen(ExaminedPage):
         interview = self._under_way
         self._accept(False)
         try:
-            outcome = await self.examine(doing, partial(self.session.step, interview, action))
+            events = await self.examine(doing, partial(self.session.step, action))
         except UserError as error:
             if interview.open_round:
                 self._talk.tell("warning", error.phrase)
@@ -235,14 +230,14 @@ class InterviewScreen(ExaminedPage):
             return False
         finally:
             self._talk.end_stream()
-        self._show(interview, outcome)
+        self._show(interview, events)
         return True
 
-    def _show(self, interview: Interview, outcome: Outcome) -> None:
+    def _show(self, interview: Interview, events: list[Event]) -> None:
         if model := self.session.model:
             used = say("interviewing.tokens", attempt=model.spent.total, session=model.model.meter.used.total)
             self.query_one("#tokens", Words).show(used)
-        for event in outcome.events:
+        for event in events:
             match event:
                 case Told(kind, text) if interview.attempt.ended:
                     self.app.tell(text, warning=kind == "warning")
@@ -258,8 +253,9 @@ class InterviewScreen(ExaminedPage):
                     self.do(partial(self._recover, text))
         self.panel_changed()
         self.app.run_worker(self.app.read_transcript())
-        if any(isinstance(event, Evaluated) for event in outcome.events):
-            self.conclude(interview, outcome)
+        if report := next((event.report for event in events if isinstance(event, Evaluated)), None):
+            guide = next((event.guide for event in events if isinstance(event, Guided)), None)
+            self.app.go(ReportScreen(report, guide, interview))
         elif interview.attempt.ended:
             self.app.go()
 

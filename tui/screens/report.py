@@ -14,7 +14,7 @@ from coach.interview.attempt import Verdict
 from coach.interview.examiner import Guide
 from coach.interview.machine import Interview
 from coach.interview.report import Report
-from coach.progress.model import Recommendation, Saved
+from coach.progress.model import Recommendation
 from coachkit.phrases import Phrase, say
 from tui.background import in_thread
 from tui.keys import key
@@ -52,17 +52,11 @@ class ReportScreen(ExaminedPage):
         Binding("space", "page"),
     ]
 
-    def __init__(
-        self,
-        report: Report,
-        guide: Guide | None,
-        interview: Interview | None = None,
-        saved: Saved | None = None,
-    ) -> None:
+    def __init__(self, report: Report, guide: Guide | None, interview: Interview | None = None) -> None:
         super().__init__()
         self.place = styled(report.attempt.brief.topic.id, " ", report.attempt.brief.topic.title)
         self.interview = interview
-        self._report, self._guide, self._saved = self.as_shown(report), guide, saved
+        self._report, self._guide = self.as_shown(report), guide
         self._pleas: dict[int, str] = {}
 
     def as_shown(self, report: Report) -> Report:
@@ -194,7 +188,7 @@ class ReportScreen(ExaminedPage):
             notices.append(
                 (styled("?", style="bold $text-primary"), bold(say("reporting.to_mark", count=unchecked)))
             )
-        if saved := self._saved:
+        if saved := self.interview and self.interview.saved:
             notices += [(styled("!", style="bold $text-error"), warning) for warning in saved.warnings]
             if not saved.waiting:
                 notices.append(
@@ -236,11 +230,7 @@ class ReportScreen(ExaminedPage):
     async def _revise(self, doing: Phrase, change: Callable[[Interview], Report]) -> None:
         interview = self.interview
         assert interview
-
-        def revise() -> tuple[Report, Saved | None]:
-            return self.as_shown(change(interview)), self.session.save(interview.attempt)
-
-        self._report, self._saved = await self.examine(doing, revise)
+        self._report = self.as_shown(await self.examine(doing, partial(change, interview)))
         self.query_one(ScoreCard).show(self._report)
         for card in self.query(FindingCard):
             card.show()

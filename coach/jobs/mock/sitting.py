@@ -1,6 +1,5 @@
 """Running a mock interview. Each part is an ordinary attempt whose feedback is held back."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -8,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from coach.curriculum.model import Topic
-from coach.interview.attempt import Attempt, Brief, Judgement, Kind, Question, Round
+from coach.interview.attempt import Attempt, Brief, Judgement, Kind, Question, Round, new_attempt_id
 from coach.interview.events import Faulted
 from coach.interview.examiner import Examiner, Guide
 from coach.interview.intent import intent_of
@@ -71,7 +70,7 @@ class Sitting:
         mock = Mock(number, study.clock(), minutes, seed, topics)
         if opening := walkthrough(study.repo, study.curriculum):
             brief = Brief(WALKTHROUGH, lang=study.lang)
-            mock.parts.append(Attempt(os.urandom(8).hex(), mock.started, brief, [Round(0, opening)]))
+            mock.parts.append(Attempt(new_attempt_id(), mock.started, brief, [Round(0, opening)]))
         return cls(study, mock)
 
     @property
@@ -150,7 +149,7 @@ class Sitting:
             turn = (self.mock.seed + len(self.mock.parts) - 1) % _FRESH_ANGLES  # so that the openings differ
             angles = (*brief.angles[turn:-1], *brief.angles[:turn], brief.angles[-1])
             brief = replace(brief, angles=angles, seed=self.mock.seed)
-            self.mock.parts.append(Attempt(os.urandom(8).hex(), study.clock(), brief))
+            self.mock.parts.append(Attempt(new_attempt_id(), study.clock(), brief))
 
     def _advance(self, attempt: Attempt) -> Step | None:
         """None once this part is over."""

@@ -32,11 +32,10 @@ def not_at_all(question):
 
 
 def sit(study, interview, answer=rightly):
-    """Answer every round and save. Returns the attempt."""
+    """Answer every round. Returns the attempt."""
     interview.proceed()
     while round_ := interview.open_round:
         interview.reply(answer(round_.question))
-    study.save(interview.attempt)
     return interview.attempt
 
 

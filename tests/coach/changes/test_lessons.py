@@ -61,11 +61,9 @@ def test_an_answer_that_cannot_be_checked_waits_for_its_mark(project, library):
     interview.proceed()
     interview.reply("Somebody forgot a knob, hence we improvise gracefully.")
     interview.reply("pass")
-    study.save(interview.attempt)
     assert library.get("surcharge").count("times_applied") == 0
     for index in (0, 1):
         interview.mark(index, "hit")
-        study.save(interview.attempt)
     assert library.get("surcharge").count("times_successful") == 1
 
 

@@ -70,7 +70,6 @@ def test_the_digest_is_of_the_code_as_it_was_asked(project):
     interview = study.resume(study.suspended()[0])
     interview.reply("It returns in transit.")
     interview.reply("pass")
-    study.save(interview.attempt)
     assert stale(project) == ["D1.1"]
 
 

@@ -114,7 +114,6 @@ def test_one_good_answer_and_a_pass_does_not_win_mastery(study):
 def test_an_early_pass_does_not_wipe_mastery_out(study):
     first = started(study)
     answer_all(first, knowingly)
-    study.save(first.attempt)
     second = started(study)
     second.reply(knowingly(second.open_round.question))
     second.reply("pass")
@@ -167,13 +166,11 @@ def test_only_an_unverified_or_disputed_point_can_be_self_marked(study):
     interview.reply(VAGUE)
     interview.reply("I am not sure")
     before = interview.reply("pass")[0].report.overall
-    study.save(interview.attempt)
     with pytest.raises(UserError, match="cannot be self-marked"):
         interview.mark(1, "hit")
     assert interview.appeal(1, "I did say so").overall == before
     interview.mark(1, "missed")
     after = interview.mark(0, "hit").overall
-    study.save(interview.attempt)
     (row,) = study.progress().history
     assert (row.score, row.detail.self_marked) == (after, 2) and after > before
     assert not interview.attempt.rounds[0].judgements[0].note
@@ -241,11 +238,24 @@ def test_credit_without_the_learners_words_is_not_given(study):
     assert set(scores(interview).values()) == {1}
 
 
+def test_a_score_that_cannot_be_saved_is_shown_and_saved_later(study, monkeypatch):
+    def full_disk(*_):
+        raise UserError(Phrase.same("No space left"))
+
+    interview = started(study)
+    interview.reply("I am not sure")
+    with monkeypatch.context() as patch:
+        patch.setattr(study.book, "record", full_disk)
+        report = interview.reply("pass")[0].report
+    assert interview.saved.failed and not study.progress().history
+    assert study.suspended() == [] and [row.score for row in study.progress().history] == [report.overall]
+
+
 def test_no_save_writes_nothing_but_the_cache(project, home):
     study = open_study(project, saving=False)
     interview = started(study)
     answer_all(interview, knowingly)
-    assert study.save(interview.attempt) is None
+    assert interview.saved is None
     assert [path.name for path in home.iterdir()] == ["cache"] and not study.book.file.exists()
 
 

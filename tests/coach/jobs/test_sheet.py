@@ -53,7 +53,6 @@ def fail(study, topic="D1.1"):
     interview.proceed()
     while interview.open_round:
         interview.reply(ANSWER)
-    study.save(interview.attempt)
     return interview.attempt
 
 

@@ -80,9 +80,10 @@ async def test_every_screen_looks_as_it_did(project, lang, scripted, monkeypatch
 
         def report_screen():
             attempt = fixed.attempt(study, lang, finished=True)
-            report, saved = fixed.report(attempt), Saved(study.repo.root / "LEARNING_PROGRESS.md")
+            report, interview = fixed.report(attempt), study.resume(attempt)
+            interview.saved = Saved(study.repo.root / "LEARNING_PROGRESS.md")
             monkeypatch.setattr(Study, "reports", [report])
-            return ReportScreen(report, scripted.guide(attempt), study.resume(attempt), saved)
+            return ReportScreen(report, scripted.guide(attempt), interview)
 
         await small.take("start")
         await small.take("help", "f1")

@@ -1,4 +1,3 @@
-# ruff: noqa: F811  (the imported fixtures are named again as arguments)
 import io
 import json
 import sys

@@ -65,7 +65,6 @@ def test_a_revisit_names_the_earlier_question_and_the_missed_line(server, open_s
     interview.proceed()
     interview.reply(f"{SAID[0]}.")
     interview.reply("pass")
-    study.save(interview.attempt)
     server.received.clear()
     study.begin("D1.1").proceed()
     first, repair = (request.text for request in server.received)

@@ -66,7 +66,6 @@ def test_a_strong_candidate_from_the_first_question_to_the_progress_file(server,
     assert (
         isinstance(events[-1], Guided) and events[-1].guide.code[0].note.en == "See the order of the steps."
     )
-    study.save(interview.attempt)
     assert study.progress().topic("D1.1").last == report.overall
 
     # A question and a marking for each round, and the guide.
