@@ -18,11 +18,11 @@ from coachkit.settings import Settings, choose_language
 from coachkit.settings_file import save_settings
 from tui import themes
 from tui.background import in_thread
-from tui.fixes import apply_fixes
 from tui.keys import key
+from tui.screens.base.page import Page
 from tui.screens.opening import OpeningScreen
-from tui.screens.page import Page
 from tui.styled import content
+from tui.textual_fixes import apply_fixes
 from tui.widgets.text import Bilingual
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ class LearnerApp(App[None]):
         except UserError as error:
             self.tell(error.phrase, warning=True)
 
-    def catch_up(self) -> None:
+    def reread_progress(self) -> None:
         """After an interview, however it was left."""
         self.run_worker(self.read_progress())
 
@@ -178,11 +178,9 @@ class LearnerApp(App[None]):
 
     def _show_changes(self, hook: str) -> None:
         pages = [screen for screen in self.screen_stack if isinstance(screen, Page) and screen.is_mounted]
-        for page in (
-            pages[-1:] if self.is_running else ()
-        ):  # the others catch up when they come back into view
-            getattr(page, hook)()
-            page.show_place()
+        if pages and self.is_running:  # the others catch up when they come back into view
+            getattr(pages[-1], hook)()
+            pages[-1].show_place()
 
     def _speak(self, lang: Lang) -> None:
         self.lang = lang

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from coachkit.phrases import Phrase, say
+from tui.screens.base.page import Page
 from tui.screens.catch_up import CatchUpScreen
-from tui.screens.claims import ClaimsScreen
-from tui.screens.mock import MockScreen
+from tui.screens.jobs.claims import ClaimsScreen
+from tui.screens.jobs.mock import MockScreen
+from tui.screens.jobs.plan import PlanScreen
+from tui.screens.jobs.sheet import SheetScreen
 from tui.screens.model import ModelScreen
-from tui.screens.page import Page
 from tui.screens.patterns import PatternsScreen
-from tui.screens.plan import PlanScreen
 from tui.screens.progress import ProgressScreen
-from tui.screens.sheet import SheetScreen
 from tui.screens.summary import SummaryScreen
 from tui.screens.topics import TopicsScreen
 

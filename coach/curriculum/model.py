@@ -82,9 +82,9 @@ class Curriculum:
                 return topic
         raise UserError(say("curriculum.unknown_topic", id=topic_id))
 
-    def domain_of(self, topic_id: str) -> Domain:
-        topic = self.topic(topic_id)
-        return next(domain for domain in self.domains if topic in domain.topics)
+    def domain_of(self, topic_id: str) -> Domain | None:
+        """None for the topic of a catch-up or a claim, which is in no curriculum."""
+        return next((d for d in self.domains if any(topic.id == topic_id for topic in d.topics)), None)
 
 
 def in_scope(path: str, scope: str | None) -> bool:

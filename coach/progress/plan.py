@@ -13,6 +13,7 @@ from coachkit.phrases import Phrase, say
 from coachkit.text import one_line
 
 MINUTES_PER_TOPIC = 15
+USUAL_MINUTES = 60  # a day
 MAX_MINUTES = 12 * 60
 MAX_DAYS = 366
 _NEED = {"weak": 1.2, "new": 1.0, "learning": 0.8, "mastered": 0.5}

@@ -11,7 +11,7 @@ from coachkit.phrases import say
 from coachkit.settings import Settings
 from coachkit.text import one_line
 
-_MAKERS: dict[Api, str] = {"anthropic": "claude", "openai": "openai"}
+MAKERS: dict[Api, str] = {"anthropic": "claude", "openai": "openai"}
 # The SDKs add these themselves, and people paste them.
 _ROUTES: dict[Api, str] = {"anthropic": r"/v1(?:/messages)?$", "openai": r"/chat/completions$"}
 _HOSTED_CONTEXT = 100_000
@@ -51,7 +51,7 @@ def endpoint_of(settings: Settings, *, with_key: bool = True) -> Endpoint:
     engine = settings.engine
     if engine == "offline":
         raise UserError(say("models.offline"))
-    chosen = presets()[settings.preset or _MAKERS[engine]]
+    chosen = presets()[settings.preset or MAKERS[engine]]
     if not settings.base_url and engine not in chosen.urls:
         raise UserError(say("models.wrong_engine", service=chosen.title, engine=chosen.engine))
     url = re.sub(_ROUTES[engine], "", checked_url(settings.base_url or chosen.urls[engine]))
@@ -62,7 +62,7 @@ def endpoint_of(settings: Settings, *, with_key: bool = True) -> Endpoint:
     if not (model := one_line(settings.model or service.model or "")):
         raise UserError(say("models.no_model", service=service.title))
     variable = owner.key_variable if owner else None
-    is_maker = owner in [presets()[name] for name in _MAKERS.values()]
+    is_maker = owner in [presets()[name] for name in MAKERS.values()]
     take_any = not is_maker or settings.sources.get("base_url") == "flag"
     usual_context = _LOCAL_CONTEXT if is_loopback(url) else _HOSTED_CONTEXT
     return Endpoint(

@@ -18,7 +18,14 @@ from tests.stress import workers
 from tests.support import commit_all, git, write_files
 
 KILLS = int(os.environ.get("STRESS_KILLS", "10"))
-PRELOADED = ["pytest", "tests.stress.workers", "tui.cli.transcripts", "learner.summary", "filelock", "rjieba"]
+PRELOADED = [
+    "pytest",
+    "tests.stress.workers",
+    "tui.cli.commands.transcripts",
+    "learner.summary",
+    "filelock",
+    "rjieba",
+]
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from tui.cli.groups import Group
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-# Under each heading of the help: a command's name, and the module in this package that defines it.
+# Under each heading of the help: a command's name, and the module in `commands/` that defines it.
 _SECTIONS = {
     "Study": {
         "app": "app",
@@ -59,7 +59,7 @@ class Commands(Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module = importlib.import_module(f"tui.cli.{COMMANDS[cmd_name]}")
+        module = importlib.import_module(f"tui.cli.commands.{COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name.replace('-', '_')}_command")
         return command
 

@@ -4,13 +4,16 @@ import functools
 from collections.abc import Callable, Set
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from coachkit.models.presets import presets
 from coachkit.settings import Settings, choose_language, load_settings
 from tui.cli import output
+
+if TYPE_CHECKING:
+    from coach.study import Study
 
 _PATH = click.Path(path_type=Path, readable=False)
 _PRESET_HELP = f"A known model service: {', '.join(presets())}."
@@ -56,6 +59,15 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 class Options:
     repo: Path
     settings: Settings
+
+    def open_study(self, *, saving: bool) -> "Study":
+        """The rest of the command speaks its language."""
+        from coach.study import Study  # the app's first frame, and many commands, need none of the core
+        from tui.lessons import with_lessons
+
+        study = with_lessons(Study.open(self.repo, self.settings, saving=saving))
+        output.speak(study.lang)
+        return study
 
 
 class SharedOption(click.Option):

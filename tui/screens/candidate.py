@@ -9,7 +9,7 @@ from learner.labels import type_label
 from learner.live import Card
 from tui.background import in_thread
 from tui.learning import Learning
-from tui.screens.dialogs import Choice, Field, Form
+from tui.screens.base.dialogs import Choice, Field, Form
 from tui.styled import bold, muted
 from tui.widgets.charts import Bars
 from tui.widgets.panel import card_facts, factor_bars

@@ -8,13 +8,12 @@ from textual.containers import Vertical
 
 from coach.changes.lessons import Lesson, flag
 from coach.interview.machine import Interview
-from coachkit.errors import UserError
 from coachkit.phrases import say
 from coachkit.text import one_line
 from tui.background import in_thread
-from tui.screens.dialogs import Choice, Field, Form
+from tui.screens.base.dialogs import Choice, Field, fill_in
+from tui.screens.base.study_page import StudyPage
 from tui.screens.interview import InterviewScreen
-from tui.screens.study_page import StudyPage
 from tui.session import Session
 from tui.styled import Text, bold, joined, muted, styled
 from tui.widgets.bars import Activity
@@ -95,24 +94,21 @@ class CatchUpScreen(StudyPage):
             self.app.go(InterviewScreen.on_topic(topic_id))
 
     async def _catch_up(self, source: str) -> None:
-        fault: Text = ""
-        while True:
-            if source == "named":
-                field = Field("revision", say("changes.revision"), self._revision)
-                filled = await self.app.push_screen_wait(Form(say("menu.catch_up"), [field], fault))
-                if not filled or not filled["revision"]:
-                    return
-                self._revision = filled["revision"]
-            self.query_one(Activity).start(say("changes.reading"))
-            try:
-                found, shown = await in_thread(self._survey, source)
-                break
-            except UserError as error:
-                if source != "named":
-                    raise
-                fault = styled(error.phrase, style="$text-error")
-            finally:
-                self.query_one(Activity).stop()
+        async def read() -> tuple["Survey", Text]:
+            with self.query_one(Activity).during(say("changes.reading")):
+                return await in_thread(self._survey, source)
+
+        async def read_named(typed: dict[str, str]) -> tuple["Survey", Text] | None:
+            self._revision = typed["revision"]
+            return await read() if self._revision else None
+
+        field = Field("revision", say("changes.revision"), self._revision)
+        surveyed = await (
+            fill_in(self.app, say("menu.catch_up"), [field], read_named) if source == "named" else read()
+        )
+        if surveyed is None:
+            return
+        found, shown = surveyed
         choices = {} if found.nothing else {"start": say("changes.start")}
         question = Choice(say("menu.catch_up"), shown, **choices, back=say("keys.back"))
         if await self.app.push_screen_wait(question) == "start":

@@ -13,7 +13,7 @@ from coachkit.phrases import say
 from tui.background import in_thread
 from tui.editor import edit_file
 from tui.keys import key
-from tui.screens.study_page import StudyPage
+from tui.screens.base.study_page import StudyPage
 from tui.styled import joined, muted, styled
 from tui.widgets.code import Source, highlighted
 from tui.widgets.text import Words
@@ -79,8 +79,7 @@ class CodeScreen(StudyPage):
     def _read(self, citation: Citation) -> tuple[list[Content], bool]:
         repo = self.session.study.repo
         lines = repo.lines(citation.path)
-        self._on_shown(
-            Citation(citation.path, 1, max(len(lines), citation.end))
-        )  # all of it can be scrolled to
+        whole_file = Citation(citation.path, 1, max(len(lines), citation.end))
+        self._on_shown(whole_file)  # all of it can be scrolled to
         now = repo.excerpt(citation)
         return highlighted(lines, citation.path), self._as_cited.get(citation, now) != now

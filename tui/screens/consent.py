@@ -1,7 +1,9 @@
 """Asking before any code leaves the machine."""
 
 import importlib
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
@@ -9,9 +11,9 @@ from textual.containers import VerticalScroll
 
 from coach.study import Study
 from coachkit.errors import UserError
-from coachkit.phrases import say
+from coachkit.phrases import Phrase, say
 from tui.background import in_thread
-from tui.screens.dialogs import Choice, Dialog
+from tui.screens.base.dialogs import Choice, Dialog
 from tui.screens.model import ModelScreen
 from tui.widgets.bars import key_hint
 from tui.widgets.text import Section, Words
@@ -31,6 +33,17 @@ class PreviewScreen(Dialog[None]):
         with Section(say("setup.preview_title")):
             yield VerticalScroll(Words(self._request))
             yield Words(key_hint("escape", say("keys.back")))
+
+
+async def ask_to_send(
+    app: "LearnerApp", title: Phrase, notice: Phrase, preview: Callable[[], str], **refusals: Phrase
+) -> str | None:
+    """The answer is "agree", the name of a refusal, or None."""
+    # The first choice sends nothing, so a hasty Enter is never consent.
+    choices = {"see": say("setup.see"), "agree": say("setup.agree"), **refusals}
+    while (answer := await app.push_screen_wait(Choice(title, notice, **choices))) == "see":
+        await app.push_screen_wait(PreviewScreen(await in_thread(preview)))
+    return answer
 
 
 async def connect(app: "LearnerApp", study: Study, topic_id: str | None) -> bool:
@@ -55,16 +68,10 @@ async def _ask(app: "LearnerApp", study: Study, topic_id: str | None) -> str | N
 
     if await in_thread(needs_consent, study):
         notice = await in_thread(consent_notice, study)
-        # The first choice sends nothing, so a hasty Enter is never consent.
-        choices = {
-            "see": say("setup.see"),
-            "agree": say("setup.agree"),
-            "offline": say("setup.offline_for_now"),
-        }
-        while (
-            answer := await app.push_screen_wait(Choice(say("setup.consent"), notice, **choices))
-        ) == "see":
-            await app.push_screen_wait(PreviewScreen(await in_thread(preview, study, topic_id)))
+        shown = partial(preview, study, topic_id)
+        answer = await ask_to_send(
+            app, say("setup.consent"), notice, shown, offline=say("setup.offline_for_now")
+        )
         if answer != "agree":
             return answer
         await in_thread(agree, study)

@@ -9,7 +9,7 @@ from textual.screen import Screen
 
 from coachkit.phrases import load_reference, say
 from tui.keys import active_keys, key_name
-from tui.screens.dialogs import Dialog
+from tui.screens.base.dialogs import Dialog
 from tui.styled import KEY, styled
 from tui.widgets.bars import key_hint
 from tui.widgets.text import Items, Section, Words

@@ -12,9 +12,9 @@ from coachkit.phrases import Phrase, join, say
 from tui.background import in_thread
 from tui.keys import key
 from tui.menu import MENU
-from tui.screens.dialogs import Choice
+from tui.screens.base.dialogs import Choice
+from tui.screens.base.study_page import StudyPage
 from tui.screens.interview import InterviewScreen
-from tui.screens.study_page import StudyPage
 from tui.styled import KEY, Text, bold, joined, muted, styled
 from tui.widgets.charts import MasteryChart, ScoreChart
 from tui.widgets.listing import Listing, Row

@@ -18,41 +18,36 @@ from learner.live import Card
 from tui.background import in_thread
 from tui.editor import edit_text
 from tui.keys import key
+from tui.screens.base.answering_page import LAST_KEYS, AnsweringPage
+from tui.screens.base.dialogs import Choice
 from tui.screens.code import CodeScreen
 from tui.screens.consent import connect
-from tui.screens.dialogs import Choice
-from tui.screens.examined_page import ExaminedPage
 from tui.screens.report import ReportScreen
 from tui.session import Session
 from tui.styled import joined, muted, styled
 from tui.widgets.answer_box import SEND_KEYS, AnswerBox
 from tui.widgets.bars import Activity
-from tui.widgets.conversation import Conversation
 from tui.widgets.text import Words
 
 
-class InterviewScreen(ExaminedPage):
+class InterviewScreen(AnsweringPage):
     """For another kind of interview, give it another `begin`."""
 
     CSS_PATH = "interview.tcss"
-    AUTO_FOCUS = "AnswerBox"
     HAS_PANEL = True
     BINDINGS: ClassVar[list[BindingType]] = [
         key(SEND_KEYS, "send", "send"),
         key("ctrl+t", "hint", "hint"),
         key("ctrl+o", "code", "code"),
         key("f4", "editor", "editor"),
-        key("ctrl+n", "finish", "finish"),
-        key("escape", "back", "suspend"),
-        key("pageup", "page(-1)", "page_up", show=False, priority=True),
-        key("pagedown", "page(1)", "page_down", show=False, priority=True),
+        *LAST_KEYS,
     ]
+    NEED_A_QUESTION = ("send", "hint", "code", "finish")
 
     def __init__(self, begin: Callable[[Session], Interview], topic_id: str | None = None) -> None:
         """`begin` runs in a thread. The topic is for showing what a model would be sent."""
-        super().__init__()
+        super().__init__(AnswerBox())
         self._begin, self._topic_id = begin, topic_id
-        self._box, self._talk = AnswerBox(), Conversation()
         self._rounds_shown = 0
 
     @classmethod
@@ -65,14 +60,14 @@ class InterviewScreen(ExaminedPage):
 
     def body(self) -> ComposeResult:
         with Vertical(id="column"):
-            yield from (self._talk, Activity(), Words(id="tokens", classes="muted"), self._box)
+            yield from (self.talk, Activity(), Words(id="tokens", classes="muted"), self.box)
 
     def on_mount(self) -> None:
         self.do(self._start)
 
     def on_unmount(self) -> None:
-        self._note_draft()
-        self.app.call_later(self.app.catch_up)
+        self.note_draft()
+        self.app.call_later(self.app.reread_progress)
 
     def gives_away(self, card: Card) -> bool:
         if self.interview is None:
@@ -82,28 +77,17 @@ class InterviewScreen(ExaminedPage):
         return any(path in card.text for path in (*attempt.brief.topic.files, *cited))
 
     def streamed(self, text: str) -> None:
-        self._talk.stream(text)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("send", "hint", "code", "finish"):
-            return self._box.accepting
-        return super().check_action(action, parameters)
-
-    def action_send(self) -> None:
-        self._box.send()
-
-    def action_page(self, direction: int) -> None:
-        self._talk.scroll_relative(y=direction * max(self._talk.size.height - 2, 1), animate=False)
+        self.talk.stream(text)
 
     def action_hint(self) -> None:
         async def hint() -> None:
-            self._talk.tell("hint", await in_thread(self._under_way.hint))
+            self.talk.tell("hint", await in_thread(self._under_way.hint))
 
         self.do(hint)
 
     def action_editor(self) -> None:
         try:
-            self._box.put(edit_text(self.app, self._box.text))
+            self.box.put(edit_text(self.app, self.box.text))
         except UserError as error:
             self.app.tell(error.phrase, warning=True)
 
@@ -122,7 +106,7 @@ class InterviewScreen(ExaminedPage):
 
     def action_finish(self) -> None:
         async def finish() -> None:
-            if self._box.text.strip():
+            if self.box.text.strip():
                 choices = {
                     "stay": say("interviewing.keep_writing"),
                     "finish": say("interviewing.finish_anyway"),
@@ -138,21 +122,15 @@ class InterviewScreen(ExaminedPage):
         if self.cancel_model():
             return
         if self._was_a_glance():
-            self._accept(False)
+            self.accept_answers(False)
             self.do(self._leave_no_trace)
         else:
             self.app.go()
 
-    @on(AnswerBox.Changed)
-    def _typed(self) -> None:
-        self._note_draft()
-        self.do(lambda: in_thread(self.session.drafts.flush), "draft")
-
     @on(AnswerBox.Sent)
     def _sent(self, event: AnswerBox.Sent) -> None:
-        self.session.drafts.note(
-            self._under_way.attempt, event.text
-        )  # its last keys may not be in the draft yet
+        # Its last keys may not be in the draft yet.
+        self.session.drafts.note(self._under_way.attempt, event.text)
         self.do(lambda: self._reply(event.text))
 
     @property
@@ -160,14 +138,14 @@ class InterviewScreen(ExaminedPage):
         assert self.interview
         return self.interview
 
-    def _note_draft(self) -> None:
+    def note_draft(self) -> None:
         # While an answer is on its way, the emptied box must not wipe the only copy on disk.
-        if self.interview and (self._box.accepting or self._box.text):
-            self.session.drafts.note(self.interview.attempt, self._box.text)
+        if self.interview and (self.box.accepting or self.box.text):
+            self.session.drafts.note(self.interview.attempt, self.box.text)
 
     def _was_a_glance(self) -> bool:
         """Nothing was typed or taken, so there is nothing to resume."""
-        if not self._box.accepting or self._box.text.strip():
+        if not self.box.accepting or self.box.text.strip():
             return False
         first, *others = self._under_way.attempt.rounds
         return not others and not first.hinted
@@ -191,45 +169,47 @@ class InterviewScreen(ExaminedPage):
         self.interview = interview
         self._introduce(interview.attempt)
         if draft and interview.open_round:
-            self._box.put(draft + self._box.text)
+            self.box.put(draft + self.box.text)
         await self._step(interview.proceed, say("interviewing.reading"))
 
     def _introduce(self, attempt: Attempt) -> None:
         topic = attempt.brief.topic
         self.place = styled(topic.id, " ", topic.title)
         self.show_place()
-        domains = [domain.title for domain in self.session.study.curriculum.domains if topic in domain.topics]
-        self._talk.mount(Words(muted(joined(" › ", [*domains, topic.title])), classes="topic"))
+        domain = self.session.study.curriculum.domain_of(topic.id)
+        self.talk.mount(
+            Words(muted(joined(" › ", [domain.title if domain else "", topic.title])), classes="topic")
+        )
         for round_ in attempt.asked:
-            self._talk.ask(round_)
+            self.talk.ask(round_)
             if round_.answer is not None:
-                self._talk.hear(round_.answer)
+                self.talk.hear(round_.answer)
         self._rounds_shown = len(attempt.asked)
 
     async def _reply(self, message: str) -> None:
         round_ = self._under_way.open_round
-        said = self._talk.hear(message) if message.strip() and len(message) <= LONGEST_ANSWER else None
+        said = self.talk.hear(message) if message.strip() and len(message) <= LONGEST_ANSWER else None
         taken = await self._step(partial(self._under_way.reply, message), say("interviewing.checking"))
         if len(message) > LONGEST_ANSWER or (not taken and round_ and round_.answer is None):
-            self._box.put(message + self._box.text)
+            self.box.put(message + self.box.text)
             if said:
                 said.remove()
 
     async def _step(self, action: Callable[[], list[Event]], doing: Phrase) -> bool:
         """False when the step failed with an error."""
         interview = self._under_way
-        self._accept(False)
+        self.accept_answers(False)
         try:
             events = await self.examine(doing, partial(self.session.step, action))
         except UserError as error:
             if interview.open_round:
-                self._talk.tell("warning", error.phrase)
-                self._accept(True)
+                self.talk.tell("warning", error.phrase)
+                self.accept_answers(True)
             else:
                 self.do(partial(self._recover, error.phrase))
             return False
         finally:
-            self._talk.end_stream()
+            self.talk.end_stream()
         self._show(interview, events)
         return True
 
@@ -242,13 +222,13 @@ class InterviewScreen(ExaminedPage):
                 case Told(kind, text) if interview.attempt.ended:
                     self.app.tell(text, warning=kind == "warning")
                 case Told(kind, text):
-                    self._talk.tell(kind, text)
+                    self.talk.tell(kind, text)
                 case Asked(round_):
                     if len(interview.attempt.asked) > self._rounds_shown:
                         self._rounds_shown += 1
-                        self._talk.ask(round_)
-                    self._accept(True)
-                    self._typed()
+                        self.talk.ask(round_)
+                    self.accept_answers(True)
+                    self.keep_draft()
                 case Faulted(text):
                     self.do(partial(self._recover, text))
         self.panel_changed()
@@ -263,10 +243,7 @@ class InterviewScreen(ExaminedPage):
         interview = self._under_way
         begun = bool(interview.attempt.rounds)
         ways = ["retry", "offline"] if self.has_model else ["retry"] if begun else ["other"]
-        choices = {way: say(f"interviewing.way_{way}") for way in (*ways, "suspend" if begun else "menu")}
-        kept = muted(say("interviewing.answers_kept")) if begun else ""
-        question = Choice(say("interviewing.interrupted"), joined("\n\n", [cause, kept]), **choices)
-        match await self.app.push_screen_wait(question):
+        match await self.ask_how_to_go_on(cause, *ways, "suspend" if begun else "menu"):
             case "retry":
                 await self._step(interview.proceed, say("interviewing.retrying"))
             case "offline":
@@ -275,7 +252,3 @@ class InterviewScreen(ExaminedPage):
                 self.app.go(self.menu_page("learn"))
             case _:
                 self.app.go()
-
-    def _accept(self, accepting: bool) -> None:
-        self._box.accepting = accepting
-        self.refresh_bindings()

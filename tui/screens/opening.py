@@ -7,7 +7,7 @@ from textual.containers import Vertical
 
 from coachkit.phrases import Phrase, say
 from tui.background import in_thread
-from tui.screens.page import Page
+from tui.screens.base.page import Page
 from tui.styled import bold, muted, styled
 from tui.widgets.bars import Activity
 from tui.widgets.text import Items, Words

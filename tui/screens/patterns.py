@@ -15,8 +15,8 @@ from learner.library import Library
 from learner.store.pattern import Pattern
 from tui.background import in_thread
 from tui.keys import key
-from tui.screens.dialogs import Choice, Field, Form
-from tui.screens.study_page import StudyPage
+from tui.screens.base.dialogs import Choice, Field, Form
+from tui.screens.base.study_page import StudyPage
 from tui.styled import Text, bold, joined, muted, styled
 from tui.widgets.listing import Listing, Row
 from tui.widgets.text import Items, Section, Words

@@ -15,10 +15,10 @@ from coachkit.errors import UserError
 from coachkit.phrases import Phrase, say
 from tui.background import in_thread
 from tui.keys import key
-from tui.screens.dialogs import Choice
+from tui.screens.base.dialogs import Choice
+from tui.screens.base.study_page import StudyPage
 from tui.screens.interview import InterviewScreen
 from tui.screens.report import ReportScreen
-from tui.screens.study_page import StudyPage
 from tui.styled import Text, bold, joined, muted, styled
 from tui.widgets.bars import TabBar
 from tui.widgets.charts import Bars, MasteryChart, ScoreChart, dimension_bars

@@ -18,9 +18,9 @@ from coach.progress.model import Recommendation
 from coachkit.phrases import Phrase, say
 from tui.background import in_thread
 from tui.keys import key
+from tui.screens.base.dialogs import Choice, Field, Form
+from tui.screens.base.examined_page import ExaminedPage
 from tui.screens.code import CodeScreen
-from tui.screens.dialogs import Choice, Field, Form
-from tui.screens.examined_page import ExaminedPage
 from tui.styled import Text, bold, joined, muted, styled
 from tui.widgets.bars import Activity, Ends, TabBar, key_hint
 from tui.widgets.conversation import round_title, shortened

@@ -12,8 +12,8 @@ from coachkit.phrases import Phrase, say
 from learner.labels import type_label
 from learner.summary import Outcome, Summary
 from tui.background import in_thread
+from tui.screens.base.study_page import StudyPage
 from tui.screens.candidate import ask_about_candidates
-from tui.screens.study_page import StudyPage
 from tui.styled import KEY, Text, bold, joined, muted, styled
 from tui.widgets.listing import Listing, Row
 from tui.widgets.marks import meter, score_mark

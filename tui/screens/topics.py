@@ -10,8 +10,8 @@ from textual.containers import Horizontal
 from coach.progress.model import DomainProgress, Recommendation, TopicProgress
 from coachkit.phrases import say
 from tui.background import in_thread
+from tui.screens.base.study_page import StudyPage
 from tui.screens.interview import InterviewScreen
-from tui.screens.study_page import StudyPage
 from tui.styled import KEY, Text, bold, joined, muted, styled
 from tui.widgets.listing import Listing, Row
 from tui.widgets.marks import review_mark, score_mark, status_mark

@@ -1,6 +1,8 @@
 """The one-line strips: where you are, the tabs, the work under way, and the keys that apply."""
 
+import contextlib
 import time
+from collections.abc import Iterator
 
 from textual.content import Content
 from textual.message import Message
@@ -111,6 +113,14 @@ class Activity(Drawing):
             self.restart_clock()
         self._doing, self.display, self.auto_refresh = doing, True, 0.2
         self.refresh()
+
+    @contextlib.contextmanager
+    def during(self, doing: Text) -> Iterator[None]:
+        self.start(doing)
+        try:
+            yield
+        finally:
+            self.stop()
 
     def restart_clock(self) -> None:
         self._since = time.monotonic()

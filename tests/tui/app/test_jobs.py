@@ -2,7 +2,7 @@ from coach.interview.report import Report
 from coach.jobs.mock.report import MockReport
 from tests.tui.app import fixed
 from tests.tui.app.driver import using
-from tui.screens.mock import MockReportScreen
+from tui.screens.jobs.mock import MockReportScreen
 
 BULLET = "Built booking retries for zanzibar carriers"
 

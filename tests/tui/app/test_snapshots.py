@@ -17,11 +17,11 @@ from coachkit.phrases import LANGUAGES, Phrase
 from tests.tui.app import fixed
 from tests.tui.app.driver import using
 from tui.learning import Learning
-from tui.screens.claims import ClaimsScreen
 from tui.screens.consent import PreviewScreen
 from tui.screens.interview import InterviewScreen
-from tui.screens.mock import MockReportScreen
-from tui.screens.mock_sitting import MockSittingScreen
+from tui.screens.jobs.claims import ClaimsScreen
+from tui.screens.jobs.mock import MockReportScreen
+from tui.screens.jobs.mock_sitting import MockSittingScreen
 from tui.screens.opening import OpeningScreen
 from tui.screens.report import ReportScreen
 from tui.session import Session
@@ -41,6 +41,7 @@ def lang(request, monkeypatch, scripted):
     monkeypatch.setattr(Learning, "finish", lambda _: fixed.summary(lang))
     monkeypatch.setattr("tui.screens.patterns.Library", lambda *_: fixed.library(lang))
     monkeypatch.setattr("tui.screens.model.presets", lambda: fixed.PRESETS)
+    monkeypatch.setattr("coachkit.models.setup.presets", lambda: fixed.PRESETS)
     monkeypatch.setattr("tui.widgets.bars._SPINNER", ["●··"])
     return lang
 
@@ -136,7 +137,7 @@ async def test_the_screens_for_changes_and_job_interviews_look_as_they_did(proje
     monkeypatch.setattr("coach.catch_up.survey", lambda *_, **__: fixed.SURVEY)
     monkeypatch.setattr("coach.catch_up.file_changes", lambda *_: fixed.FILE_CHANGES)
     monkeypatch.setattr("coach.jobs.sheet.content.build_sheet", lambda _: fixed.sheet())
-    monkeypatch.setattr("tui.screens.sheet.project_data_folder", lambda _: PurePosixPath("/data"))
+    monkeypatch.setattr("tui.screens.jobs.sheet.project_data_folder", lambda _: PurePosixPath("/data"))
     monkeypatch.setattr(Sitting, "seconds_left", 1600)
     monkeypatch.setattr("coach.interview.scoring.score", lambda attempt: fixed.report(attempt).scores)
     async with using(project, lang) as user:

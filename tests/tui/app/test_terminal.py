@@ -132,6 +132,8 @@ def test_without_a_terminal_it_says_what_to_use(project):
 
 
 def test_the_first_frame_needs_none_of_the_core():
-    code = "import sys, tui.cli.app, tui.app; print(*{name.partition('.')[0] for name in sys.modules})"
+    code = (
+        "import sys, tui.cli.commands.app, tui.app; print(*{name.partition('.')[0] for name in sys.modules})"
+    )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "textual" in loaded.split() and not {"coach", "learner", "git", "pydantic"} & set(loaded.split())

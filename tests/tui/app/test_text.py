@@ -8,8 +8,8 @@ from textual.content import Content
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase
 from tui.editor import editor_command
-from tui.fixes import apply_fixes
 from tui.styled import CODE, content, fitted
+from tui.textual_fixes import apply_fixes
 from tui.widgets.code import highlighted
 
 

@@ -42,12 +42,9 @@ def doctor_command(options: Options, preview: bool, topic: str | None, as_json: 
 
 def _show_preview(options: Options, topic: str | None, *, as_json: bool) -> None:
     from coach.connection import preview
-    from coach.study import Study
     from coachkit.models.usage import estimate
 
-    study = Study.open(options.repo, options.settings, saving=False)
-    output.speak(study.lang)
-    text = preview(study, topic)
+    text = preview(options.open_study(saving=False), topic)
     if as_json:
         output.show_json({"text": text, "tokens": estimate(text)})
     else:

@@ -19,11 +19,9 @@ def improve_command(options: Options, as_json: bool) -> None:
     """
     from coach.connection import meter_of
     from coach.retitling import Titles, improve_curriculum, titles_prompt
-    from coach.study import Study
     from tui.cli.engine import connect_model
 
-    study = Study.open(options.repo, options.settings)
-    output.speak(study.lang)
+    study = options.open_study(saving=True)
     prompt = titles_prompt(study)
     model = connect_model(options, "code", lambda model: model.preview(prompt, Titles))
     domains = improve_curriculum(study, model.watcher if model else None).domains

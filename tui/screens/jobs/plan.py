@@ -7,19 +7,25 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
 
-from coach.progress.plan import MINUTES_PER_TOPIC, Day, Timetable, minutes_for_all, read_interview_date
+from coach.progress.plan import (
+    MINUTES_PER_TOPIC,
+    USUAL_MINUTES,
+    Day,
+    Timetable,
+    minutes_for_all,
+    read_interview_date,
+)
 from coachkit.errors import UserError
 from coachkit.phrases import Phrase, join, say
 from tui.background import in_thread
 from tui.keys import key
-from tui.screens.dialogs import Choice, Field, Form
+from tui.screens.base.dialogs import Choice, Field, fill_in
+from tui.screens.base.study_page import StudyPage
 from tui.screens.interview import InterviewScreen
-from tui.screens.study_page import StudyPage
-from tui.styled import Text, bold, joined, muted, styled
+from tui.styled import bold, joined, muted, styled
 from tui.widgets.listing import Listing, Row
 from tui.widgets.text import Words
 
-_USUAL_MINUTES = 60
 _LEFT_OUT_NAMED = 12
 
 
@@ -61,25 +67,19 @@ class PlanScreen(StudyPage):
             self.app.go(InterviewScreen.on_topic(event.id.partition(" ")[2]))
 
     async def _edit(self) -> None:
+        async def set_plan(typed: dict[str, str]) -> None:
+            day = read_interview_date(typed["date"], self.standing.today)
+            if not typed["minutes"].isdecimal():
+                raise UserError(say("planning.whole_minutes"))
+            await in_thread(self.session.study.set_plan, day, int(typed["minutes"][:9]))
+            await self.app.read_progress()
+
         plan = self._timetable and self._timetable.plan
-        typed = {
-            "date": str(plan.interview) if plan else "",
-            "minutes": str(plan.minutes if plan else _USUAL_MINUTES),
-        }
-        fault: Text = ""
-        while True:
-            fields = [Field(name, say(f"planning.{name}"), value) for name, value in typed.items()]
-            if (filled := await self.app.push_screen_wait(Form(say("menu.plan"), fields, fault))) is None:
-                return None
-            typed = filled
-            try:
-                day = read_interview_date(typed["date"], self.standing.today)
-                if not typed["minutes"].isdecimal():
-                    raise UserError(say("planning.whole_minutes"))
-                await in_thread(self.session.study.set_plan, day, int(typed["minutes"][:9]))
-                return await self.app.read_progress()
-            except UserError as error:
-                fault = styled(error.phrase, style="$text-error")
+        fields = [
+            Field("date", say("planning.date"), str(plan.interview) if plan else ""),
+            Field("minutes", say("planning.minutes"), str(plan.minutes if plan else USUAL_MINUTES)),
+        ]
+        await fill_in(self.app, say("menu.plan"), fields, set_plan)
 
     async def _lay_out(self) -> None:
         self._timetable = timetable = await in_thread(self.session.study.timetable)

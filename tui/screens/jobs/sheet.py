@@ -10,9 +10,8 @@ from coachkit.folders import project_data_folder
 from coachkit.phrases import say
 from tui.background import in_thread
 from tui.keys import key
-from tui.screens.claims import typed_path
-from tui.screens.dialogs import Choice, Field, Form
-from tui.screens.study_page import StudyPage
+from tui.screens.base.dialogs import Choice, Field, Form, typed_path
+from tui.screens.base.study_page import StudyPage
 from tui.styled import Text, bold, joined, muted, styled
 from tui.widgets.bars import Activity
 from tui.widgets.text import Items, Words
@@ -44,12 +43,8 @@ class SheetScreen(StudyPage):
     async def _build(self) -> None:
         from coach.jobs.sheet.content import build_sheet
 
-        activity = self.query_one(Activity)
-        activity.start(say("sheet.building"))
-        try:
+        with self.query_one(Activity).during(say("sheet.building")):
             self._sheet = sheet = await in_thread(build_sheet, self.session.study)
-        finally:
-            activity.stop()
         parts: list[Words | Items] = [Words(muted(sheet.about))]
         for section in sheet.sections:
             heading = joined(

@@ -1,20 +1,23 @@
 """Small questions: pick one, or fill in a few fields."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+import os
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar
 
 from textual import on
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, TextArea
 
+from coachkit.errors import UserError
 from coachkit.phrases import say
 from coachkit.text import printable
 from tui.keys import key
-from tui.styled import Text, joined
+from tui.styled import Text, joined, styled
 from tui.widgets.answer_box import TextBox
 from tui.widgets.bars import key_hint
 from tui.widgets.listing import Listing, Row
@@ -113,3 +116,26 @@ class Form(Dialog[dict[str, str]]):
         lines = {str(box.id): box.value for box in self.query(Input)}
         texts = {str(box.id): box.text for box in self.query(TextArea)}
         self.close({name: printable(value).strip() for name, value in (lines | texts).items()})
+
+
+async def fill_in(
+    app: App[Any],
+    title: Text,
+    fields: Sequence[Field],
+    use: Callable[[dict[str, str]], Awaitable[T]],
+    about: Text = "",
+) -> T | None:
+    """While `use` refuses the values, the form comes back as typed, with the reason. None if it is closed."""
+    message = about
+    while (typed := await app.push_screen_wait(Form(title, fields, message))) is not None:
+        try:
+            return await use(typed)
+        except UserError as error:
+            fields = [replace(field, value=typed[field.name]) for field in fields]
+            message = styled(error.phrase, style="$text-error")
+    return None
+
+
+def typed_path(text: str) -> Path:
+    """Explorer's "Copy as path", and a file dropped on a terminal, come in quotes."""
+    return Path(os.path.expanduser(text.strip("\"'“”")))

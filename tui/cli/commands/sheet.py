@@ -11,7 +11,6 @@ from coach.jobs.sheet.formats import FILE_NAMES, FORMATS, files_in, write_sheet
 from coachkit.errors import UserError
 from coachkit.phrases import say
 from tui.cli import output
-from tui.cli.interview import open_study
 from tui.cli.options import Options, json_option, shared_options
 
 _SUFFIXES = {".md": "md", ".markdown": "md", ".html": "html", ".htm": "html", ".txt": "anki", ".tsv": "anki"}
@@ -33,7 +32,7 @@ def sheet_command(options: Options, kind: str | None, out: Path | None, topics: 
       project-learner sheet --topics 5
     """
     files = _files(out.expanduser(), kind) if out else {}
-    study = open_study(options, saving=False)
+    study = options.open_study(saving=False)
     sheet = build_sheet(study, topics)
     written = write_sheet(sheet, study.lang, files)
     warnings = list(dict.fromkeys([*sheet.warnings, *study.warnings]))

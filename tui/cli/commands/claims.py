@@ -15,7 +15,7 @@ from coachkit.errors import UserError
 from coachkit.phrases import join, say
 from tui.cli import output
 from tui.cli.dialogue import Dialogue, JsonDialogue, PlainDialogue
-from tui.cli.interview import conduct, examining, open_study
+from tui.cli.examining import conduct, examining
 from tui.cli.options import Options, json_option, shared_options
 
 
@@ -56,7 +56,7 @@ def claims_command(
         claims = _read(resume, interview=interview)
         if unknown := [number for number in numbers if not 1 <= number <= len(claims)]:
             raise UserError(say("claims.no_such_claim", number=unknown[0], count=len(claims)))
-        study = open_study(options, saving=not no_save)
+        study = options.open_study(saving=not no_save)
         auditor = Auditor(study.facts)
         audits = [auditor.audit(claim) for claim in claims]
         if study.settings.engine != "offline":

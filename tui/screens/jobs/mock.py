@@ -10,8 +10,8 @@ from coach.jobs.mock.sitting import USUAL_MINUTES, Sitting, store_of
 from coach.jobs.mock.store import Mock
 from coachkit.phrases import say
 from tui.background import in_thread
+from tui.screens.base.study_page import StudyPage
 from tui.screens.report import ReportScreen
-from tui.screens.study_page import StudyPage
 from tui.styled import bold, joined, muted, styled
 from tui.widgets.listing import Listing, Row
 from tui.widgets.marks import colour_of
@@ -36,7 +36,7 @@ class MockScreen(StudyPage):
 
     @on(Listing.Chosen)
     def _chosen(self, event: Listing.Chosen) -> None:
-        from tui.screens.mock_sitting import MockSittingScreen  # which imports this module
+        from tui.screens.jobs.mock_sitting import MockSittingScreen  # which imports this module
 
         study, suspended = self.session.study, self._suspended
         if event.id == "last" and self._last:
@@ -105,5 +105,7 @@ class MockReportScreen(StudyPage):
 
 
 class MockPartScreen(ReportScreen):
+    CSS_PATH = "../report.tcss"  # Textual looks beside the subclass
+
     def as_shown(self, report: Report) -> Report:
         return as_probed(report)

@@ -14,7 +14,7 @@ from coachkit.phrases import Phrase, join, say
 from coachkit.text import one_line
 from tui.cli import output
 from tui.cli.dialogue import JsonDialogue, PlainDialogue
-from tui.cli.interview import conduct, examining, open_study
+from tui.cli.examining import conduct, examining
 from tui.cli.options import Options, json_option, shared_options
 
 
@@ -52,7 +52,7 @@ def catch_up_command(
         raise click.UsageError(output.text(say("changes.one_source")))
     dialogue = JsonDialogue() if jsonl else PlainDialogue()
     with dialogue.reporting_errors():
-        study = open_study(options, saving=not (no_save or only_list or as_json))
+        study = options.open_study(saving=not (no_save or only_list or as_json))
         found = catch_up.survey(study, revision, uncommitted=uncommitted)
         if as_json:
             return output.show_json(_document(study, found))
@@ -83,7 +83,7 @@ def changes_command(options: Options, as_json: bool) -> None:
       project-learner changes
       project-learner changes --json
     """
-    study = open_study(options, saving=False)
+    study = options.open_study(saving=False)
     stale, warnings = study.stale_topics(), study.warnings
     gone = [placed.lesson for placed in study.lessons() if placed.is_gone]
     if as_json:

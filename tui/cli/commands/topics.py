@@ -16,8 +16,8 @@ from coachkit.errors import UserError
 from coachkit.phrases import say
 from coachkit.settings import choose_language
 from tui.cli import output
+from tui.cli.commands.improve import improve_command
 from tui.cli.groups import Group
-from tui.cli.improve import improve_command
 from tui.cli.options import Options, json_option, shared_options
 
 

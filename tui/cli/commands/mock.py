@@ -14,7 +14,7 @@ from coachkit.errors import UserError
 from coachkit.phrases import Phrase, join, say
 from tui.cli import output, reports
 from tui.cli.dialogue import Dialogue, JsonDialogue, PlainDialogue
-from tui.cli.interview import examining, open_study
+from tui.cli.examining import examining
 from tui.cli.options import Options, json_option, shared_options
 
 _MINUTES = click.IntRange(FEWEST_MINUTES, MOST_MINUTES)
@@ -52,7 +52,7 @@ def mock_command(
         raise click.UsageError("A review is a dialogue: use --jsonl in place of --json.")
     dialogue = JsonDialogue() if jsonl else PlainDialogue()
     with dialogue.reporting_errors():
-        study = open_study(options, saving=not no_save)
+        study = options.open_study(saving=not no_save)
         if last and (mock := store_of(study).last_finished()):
             report = MockReport(mock)
         elif last:

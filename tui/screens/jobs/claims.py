@@ -1,9 +1,6 @@
 """A résumé's claims, each with the code behind it."""
 
-import os
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 from weakref import WeakKeyDictionary
 
@@ -12,15 +9,14 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical, VerticalScroll
 
-from coachkit.errors import UserError
-from coachkit.phrases import Phrase, say
+from coachkit.phrases import say
 from tui.background import in_thread
 from tui.keys import key
+from tui.screens.base.dialogs import Field, fill_in, typed_path
+from tui.screens.base.study_page import StudyPage
 from tui.screens.code import CodeScreen
-from tui.screens.consent import PreviewScreen, connect
-from tui.screens.dialogs import Choice, Field, Form
+from tui.screens.consent import ask_to_send, connect
 from tui.screens.interview import InterviewScreen
-from tui.screens.study_page import StudyPage
 from tui.session import Session
 from tui.styled import CODE, Text, bold, muted, styled
 from tui.widgets.bars import Activity
@@ -111,37 +107,23 @@ class ClaimsScreen(StudyPage):
 
     async def _give(self) -> None:
         from coach.jobs.claims.audit import Auditor
-        from coach.jobs.claims.resume import claims_in, read_claims
+        from coach.jobs.claims.resume import Claim, claims_in, read_claims
 
-        typed = {"file": "", "pasted": ""}
-        message: Text = muted(say("claims.private"))
-        while True:
-            fields = [Field(n, say(f"claims.{n}"), value, long=n == "pasted") for n, value in typed.items()]
-            if (filled := await self.app.push_screen_wait(Form(say("menu.claims"), fields, message))) is None:
-                return
-            typed = filled
-            try:
-                if typed["pasted"] or not typed["file"]:
-                    claims = await in_thread(claims_in, typed["pasted"], say("claims.pasted_name")[self.lang])
-                else:
-                    claims = await in_thread(read_claims, typed_path(typed["file"]))
-                break
-            except UserError as error:
-                message = styled(error.phrase, style="$text-error")
+        async def read(typed: dict[str, str]) -> list[Claim]:
+            if typed["pasted"] or not typed["file"]:
+                return await in_thread(claims_in, typed["pasted"], say("claims.pasted_name")[self.lang])
+            return await in_thread(read_claims, typed_path(typed["file"]))
 
-        def audit() -> "list[Audited]":
-            auditor = Auditor(self.session.study.facts)
-            return [auditor.audit(claim) for claim in claims]
+        def audit(claims: list[Claim]) -> "list[Audited]":
+            return list(map(Auditor(self.session.study.facts).audit, claims))
 
-        activity = self.query_one(Activity)
-        activity.start(say("claims.checking"))
-        try:
-            _remembered[self.session] = await in_thread(audit)
-            self._show()
-            if self.session.study.settings.engine != "offline":
-                await self._ask_the_model()
-        finally:
-            activity.stop()
+        fields = [Field("file", say("claims.file")), Field("pasted", say("claims.pasted"), long=True)]
+        if claims := await fill_in(self.app, say("menu.claims"), fields, read, muted(say("claims.private"))):
+            with self.query_one(Activity).during(say("claims.checking")):
+                _remembered[self.session] = await in_thread(audit, claims)
+                self._show()
+                if self.session.study.settings.engine != "offline":
+                    await self._ask_the_model()
 
     async def _ask_the_model(self) -> None:
         from coach.jobs.claims.second_opinion import preview, second_opinions
@@ -153,9 +135,9 @@ class ClaimsScreen(StudyPage):
             return
         model, consent = self.session.model.model, Consent(study.repo.root)
         if not await in_thread(consent.covers, model.endpoint.url, "resume"):
-            if not await self._agrees(
-                notice(model.endpoint, "resume"), partial(preview, model, study.repo, audits, study.lang)
-            ):
+            title, question = say("menu.claims"), notice(model.endpoint, "resume")
+            shown = partial(preview, model, study.repo, audits, study.lang)
+            if await ask_to_send(self.app, title, question, shown, keep=say("claims.keep_here")) != "agree":
                 return
             await in_thread(consent.record, model.endpoint.url, "resume", agreed=True)
         model.watcher = watcher = Watcher()
@@ -167,16 +149,3 @@ class ClaimsScreen(StudyPage):
             watcher.cancel()  # leaving the screen sends no more of it
         self.app.tell(*faults, warning=True)
         self._show()
-
-    async def _agrees(self, question: Phrase, preview: Callable[[], str]) -> bool:
-        choices = {"see": say("setup.see"), "agree": say("setup.agree"), "keep": say("claims.keep_here")}
-        while (
-            answer := await self.app.push_screen_wait(Choice(say("menu.claims"), question, **choices))
-        ) == "see":
-            await self.app.push_screen_wait(PreviewScreen(await in_thread(preview)))
-        return answer == "agree"
-
-
-def typed_path(text: str) -> Path:
-    """Explorer's "Copy as path", and a file dropped on a terminal, come in quotes."""
-    return Path(os.path.expanduser(text.strip("\"'“”")))

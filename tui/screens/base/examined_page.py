@@ -7,7 +7,7 @@ from coach.interview.machine import Interview
 from coachkit.models.calls import Watcher
 from coachkit.phrases import Phrase
 from tui.background import in_thread
-from tui.screens.study_page import StudyPage
+from tui.screens.base.study_page import StudyPage
 from tui.widgets.bars import Activity
 
 T = TypeVar("T")

@@ -75,7 +75,7 @@ def next_command(options: Options, domain: str | None, mode: Mode, as_json: bool
       project-learner next
       project-learner next --domain D3 --mode review --json
     """
-    study = open_study(options)
+    study = options.open_study(saving=False)
     if domain and domain.casefold() not in (its.id.casefold() for its in study.curriculum.domains):
         raise UserError(say("recommend.unknown_domain", id=domain))
     pick = study.recommend(domain, mode)
@@ -125,15 +125,6 @@ def check_command(options: Options, mend: bool, as_json: bool) -> None:
         raise UserError(say("progress.faults_left" if mend else "progress.faults_found", count=len(faults)))
 
 
-def open_study(options: Options) -> "Study":
-    from coach.study import Study
-    from tui.lessons import with_lessons
-
-    study = with_lessons(Study.open(options.repo, options.settings, saving=False))
-    output.speak(study.lang)
-    return study
-
-
 def _study_unless_file_suffices(options: Options) -> "Study | None":
     """The scores need neither code nor a curriculum, so trouble with those does not hide them."""
     source = click.get_current_context().get_parameter_source
@@ -142,7 +133,7 @@ def _study_unless_file_suffices(options: Options) -> "Study | None":
     if named and exists and source("repo") is ParameterSource.DEFAULT:
         return None
     try:
-        return open_study(options)
+        return options.open_study(saving=False)
     except UserError as error:
         if not (options.repo.is_dir() and (named or exists)):
             raise

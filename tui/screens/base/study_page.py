@@ -9,8 +9,8 @@ from textual.binding import BindingType
 from coachkit.phrases import say
 from learner.live import Card
 from tui.keys import key
+from tui.screens.base.page import Page
 from tui.screens.candidate import handle_candidate
-from tui.screens.page import Page
 from tui.session import Session, Standing
 from tui.styled import Text, clickable, joined, muted, styled
 from tui.widgets.panel import LearnerPanel

@@ -4,18 +4,21 @@ from typing import TYPE_CHECKING
 
 import click
 
-from coach.progress.plan import MINUTES_PER_TOPIC, Timetable, minutes_for_all, read_interview_date
+from coach.progress.plan import (
+    MINUTES_PER_TOPIC,
+    USUAL_MINUTES,
+    Timetable,
+    minutes_for_all,
+    read_interview_date,
+)
 from coach.progress.plan_store import load_plan
 from coachkit.errors import UserError
 from coachkit.phrases import join, say
 from tui.cli import output
 from tui.cli.options import Options, json_option, shared_options
-from tui.cli.progress import open_study
 
 if TYPE_CHECKING:
     from coach.study import Study
-
-USUAL_MINUTES = 60
 
 
 @click.command("plan")
@@ -35,7 +38,7 @@ def plan_command(options: Options, when: str | None, minutes: int | None, clear:
     """
     if clear and (when is not None or minutes is not None):
         raise click.UsageError("--clear goes with neither --date nor --minutes.")
-    study = open_study(options)
+    study = options.open_study(saving=False)
     if clear:
         study.set_plan(None)
         return output.show_json({"date": None}) if as_json else output.show(say("plan.cleared"))

@@ -1,0 +1,61 @@
+"""A page that asks questions and takes answers: an interview, or a mock one."""
+
+from typing import ClassVar
+
+from textual import on
+
+from coachkit.phrases import Phrase, say
+from tui.background import in_thread
+from tui.keys import key
+from tui.screens.base.dialogs import Choice
+from tui.screens.base.examined_page import ExaminedPage
+from tui.styled import Text, joined, muted
+from tui.widgets.answer_box import AnswerBox
+from tui.widgets.conversation import Conversation
+
+# Each page lists these last, as the footer follows the order of its bindings.
+LAST_KEYS = (
+    key("ctrl+n", "finish", "finish"),
+    key("escape", "back", "suspend"),
+    key("pageup", "page(-1)", "page_up", show=False, priority=True),
+    key("pagedown", "page(1)", "page_down", show=False, priority=True),
+)
+
+
+class AnsweringPage(ExaminedPage):
+    AUTO_FOCUS = "AnswerBox"
+    NEED_A_QUESTION: ClassVar[tuple[str, ...]] = ()  # actions that work only while one is open
+
+    def __init__(self, box: AnswerBox) -> None:
+        super().__init__()
+        self.box, self.talk = box, Conversation()
+
+    def note_draft(self) -> None:
+        raise NotImplementedError
+
+    def accept_answers(self, accepting: bool) -> None:
+        self.box.accepting = accepting
+        self.refresh_bindings()
+
+    async def ask_how_to_go_on(self, cause: Phrase, *ways: str) -> str | None:
+        """After a fault. Each way has a text in `locales/interviewing.yaml`."""
+        kept: Text = muted(say("interviewing.answers_kept")) if "suspend" in ways else ""
+        choices = {way: say(f"interviewing.way_{way}") for way in ways}
+        question = Choice(say("interviewing.interrupted"), joined("\n\n", [cause, kept]), **choices)
+        return await self.app.push_screen_wait(question)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in self.NEED_A_QUESTION:
+            return self.box.accepting
+        return super().check_action(action, parameters)
+
+    def action_send(self) -> None:
+        self.box.send()
+
+    def action_page(self, direction: int) -> None:
+        self.talk.scroll_relative(y=direction * max(self.talk.size.height - 2, 1), animate=False)
+
+    @on(AnswerBox.Changed)
+    def keep_draft(self) -> None:
+        self.note_draft()
+        self.do(lambda: in_thread(self.session.drafts.flush), "draft")

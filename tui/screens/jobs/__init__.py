@@ -1,0 +1,1 @@
+"""The screens that prepare for a job interview."""
