@@ -4,9 +4,10 @@ import contextlib
 import sys
 from collections.abc import Iterator
 
-from coach.interview.attempt import Angle
+from coach.interview.attempt import Angle, Verdict
 from coach.interview.events import Asked, Evaluated, Faulted
 from coach.interview.machine import Interview
+from coach.interview.report import findings_of
 from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.phrases import say
@@ -54,12 +55,19 @@ def conduct(study: Study, interview: Interview, dialogue: Dialogue, *, review: b
             dialogue.warn(say("dialogue.going_offline"))
             events += interview.go_offline()
         elif isinstance(event, Evaluated) and review:
+            before = _verdicts(interview)
             for report in dialogue.review(interview):
                 dialogue.tell(Evaluated(report), interview.attempt)
+            if _verdicts(interview) != before:  # all that is left to tell is the guide to the old ones
+                events = interview.guide()
     if saved := interview.saved:
         dialogue.warn(*saved.warnings)
         if not saved.waiting:
             dialogue.saved(saved.file)
+
+
+def _verdicts(interview: Interview) -> list[Verdict]:
+    return [finding.judgement.verdict for finding in findings_of(interview.attempt)]
 
 
 def _learn(study: Study) -> None:

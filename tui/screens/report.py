@@ -11,6 +11,7 @@ from textual.containers import Vertical, VerticalScroll
 
 from coach.changes.keeping import counts_for_its_topic
 from coach.interview.attempt import Verdict
+from coach.interview.events import Guided, Told
 from coach.interview.examiner import Guide
 from coach.interview.machine import Interview
 from coach.interview.report import Report
@@ -58,6 +59,7 @@ class ReportScreen(ExaminedPage):
         self.interview = interview
         self._report, self._guide = self.as_shown(report), guide
         self._pleas: dict[int, str] = {}
+        self._guide_is_stale = False
 
     def as_shown(self, report: Report) -> Report:
         return report
@@ -156,6 +158,7 @@ class ReportScreen(ExaminedPage):
         for pane in self.query(".pane"):
             pane.display = pane is self._pane
         self.set_focus(self._pane)
+        self._rewrite_guide_if_in_view()
 
     @on(Cited.Opened)
     def _open_code(self, event: Cited.Opened) -> None:
@@ -234,17 +237,28 @@ class ReportScreen(ExaminedPage):
         self.query_one(ScoreCard).show(self._report)
         for card in self.query(FindingCard):
             card.show()
-        if self._guide and not self.has_model:  # a model's guide would cost another call
-            await self._show_guide(await in_thread(partial(interview.examiner.guide, interview.attempt)))
+        self._guide_is_stale = self._guide is not None
+        self._rewrite_guide_if_in_view()
         self.refresh_bindings()
         self.app.tell(say("reporting.now", score=self._report.overall))
         await self.app.read_progress()
         await self.app.read_transcript()
 
-    async def _show_guide(self, guide: Guide) -> None:
-        self._guide, pane = guide, self.query_one("#guide", VerticalScroll)
-        await pane.remove_children()
-        await pane.mount_all(guide_parts(guide))
+    def _rewrite_guide_if_in_view(self) -> None:
+        """Not after each mark, as a model's guide costs a call."""
+        if self.interview and self._guide_is_stale and self._pane.id == "guide":
+            self._guide_is_stale = False
+            self.do(partial(self._rewrite_guide, self.interview))
+
+    async def _rewrite_guide(self, interview: Interview) -> None:
+        pane = self.query_one("#guide", VerticalScroll)
+        for event in await self.examine(say("reporting.rewriting_guide"), interview.guide):
+            match event:
+                case Told(_, text):
+                    self.app.tell(text, warning=True)
+                case Guided(guide):
+                    await pane.remove_children()
+                    await pane.mount_all(guide_parts(guide))
 
 
 def _next_topic(pick: Recommendation) -> Text:

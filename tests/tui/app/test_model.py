@@ -6,6 +6,7 @@ from coachkit.models.prompts import prompt_text
 from coachkit.phrases import say
 from coachkit.settings import load_settings
 from tests.model_server import Reply, error, serving
+from tests.scripted_examiner import GUIDE, STRONG, block, examining, marking
 from tests.tui.app.driver import using
 
 KEY = "sk-typed-into-the-form-0123456789"
@@ -70,3 +71,27 @@ async def test_a_missing_key_offers_the_offline_examiner(project, scripted):
         assert user.sees("ANTHROPIC_API_KEY")
         await user.press("enter")
         assert user.app.screen.interview.examiner is scripted
+
+
+async def test_a_models_guide_is_written_again_once_the_marks_are_made(project, server):
+    guides = []
+    model = examining(marking(lambda point, answer: ("hit", "words that were never typed")))
+
+    def reply(request):
+        if (proposed := model(request)) is not GUIDE:
+            return proposed
+        guides.append(block(request, "interview"))
+        return GUIDE | {"steps": [f"Settle {guides[-1].count('[unverified]')} open points."]}
+
+    server.otherwise = reply
+    settings = server.settings("openai")
+    chosen = {name: getattr(settings, name) for name in ("engine", "base_url", "model", "allow_remote")}
+    async with using(project, size=(100, 40), **chosen) as user:
+        await user.press("enter")
+        await user.answer(STRONG[0], "pass")
+        await user.press("m", "m", "enter", "j", "m", "enter")
+        assert len(guides) == 1
+        await user.press("right")
+        assert user.sees("Settle 0 open points")
+        await user.press("left", "right")
+        assert [guide.count("[unverified]") for guide in guides] == [2, 0]

@@ -9,7 +9,7 @@ from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.models.consent import Consent, NoConsent
 from tests.model_server import error
-from tests.scripted_examiner import STRONG, examining, marking
+from tests.scripted_examiner import STRONG, block, examining, marking
 from tests.support import write_files
 from tui.cli.engine import connect, connect_grader
 from tui.cli.main import cli
@@ -113,6 +113,15 @@ def test_an_interview_over_json_lines_finishes_offline_after_a_fault(server, pro
     assert events["evaluation"]["engine"] == "openai+offline" and "401" in result.stdout
     assert [point["verdict"] for point in events["evaluation"]["points"][:2]] == ["hit", "hit"]
     assert "Tokens this attempt: 360" in result.stderr
+
+
+def test_the_guide_after_a_review_follows_the_marks(server, project):
+    server.otherwise = examining(marking(lambda point, answer: ("hit", "words that were never typed")))
+    typed = [{"answer": STRONG[0]}, {"answer": "pass"}, {"mark": 0, "verdict": "hit"}, {"done": True}]
+    options = ("--jsonl", "--review", "--topic", "D1.1", "--repo", project, "--allow-remote")
+    result = invoke("interview", *options, *server.flags("openai"), stdin="\n".join(map(json.dumps, typed)))
+    assert [json.loads(line)["event"] for line in result.stdout.splitlines()].count("guide") == 1
+    assert "[hit]" in block(server.received[-1], "interview")
 
 
 def test_calibrate_measures_the_users_model(server, tmp_path):
