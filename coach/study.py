@@ -212,7 +212,9 @@ class Study:
         if keeping.counts_for_its_topic(report) and not attempt.brief.practice:
             commit = self.repo.git.head() if self.repo.git else None
             pin_curriculum(self.repo, self.curriculum, self.book.file)
-            finished = finished_attempt(report, commit, keeping.cited_by(report))
+            progress = self._progress_if_readable() if report.carries_over else None
+            history = progress.history if progress else ()
+            finished = finished_attempt(report, commit, keeping.cited_by(report), history)
             saved = self.book.record(finished, self.curriculum, self.lang)
             keeping.keep_cited_files(self.notebook, self.repo, report)
         if attempt.brief.catch_up:

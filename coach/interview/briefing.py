@@ -1,12 +1,13 @@
 """From a topic's history to the brief for its next attempt, and from a report back to history."""
 
 import re
+from collections.abc import Sequence
 
 from coach.codebase.citation import CitedCode
 from coach.curriculum.model import Topic
 from coach.interview.attempt import ANGLES, Angle, Brief
 from coach.interview.report import Report
-from coach.progress.model import AttemptDetail, FinishedAttempt, Progress
+from coach.progress.model import AttemptDetail, FinishedAttempt, HistoryRow, Progress, self_assessed_note
 from coachkit.phrases import Lang, Phrase, join
 from coachkit.text import one_line
 
@@ -40,7 +41,10 @@ def brief_for(topic: Topic, progress: Progress | None, lang: Lang, seed: int, an
     )
 
 
-def finished_attempt(report: Report, commit: str | None, cited: tuple[CitedCode, ...]) -> FinishedAttempt:
+def finished_attempt(
+    report: Report, commit: str | None, cited: tuple[CitedCode, ...], history: Sequence[HistoryRow]
+) -> FinishedAttempt:
+    """`history` is needed only when the report carries a score over."""
     attempt, main = report.attempt, report.rounds[0].question
     missed = [finding for finding in report.findings if finding.judgement.verdict != "hit"]
     detail = AttemptDetail(
@@ -62,6 +66,14 @@ def finished_attempt(report: Report, commit: str | None, cited: tuple[CitedCode,
     # The file is shared through git, so a gap names its subject and never the answer.
     subjects = dict.fromkeys(finding.round.question.subject for finding in missed)
     question = Phrase(one_line(main.text.en, 200), one_line(main.text.zh, 140))
-    return FinishedAttempt(
-        detail, question, len(report.rounds) - 1, join((f"`{s}`" for s in subjects), ", ", "、")
-    )
+    gaps = join((f"`{subject}`" for subject in subjects), ", ", "、")
+    note = self_assessed_note(_inherits_a_self_mark(report, history))
+    return FinishedAttempt(detail, question, len(report.rounds) - 1, join([gaps, note], " ", " "))
+
+
+def _inherits_a_self_mark(report: Report, history: Sequence[HistoryRow]) -> bool:
+    """Or one right answer and a pass would turn a self-assessed score into an examined one."""
+    attempt = report.attempt
+    scored = [row for row in history if row.topic == attempt.brief.topic.id and row.score is not None]
+    earlier = [row for row in scored if not (row.detail and row.detail.id == attempt.id)]
+    return report.carries_over and not report.self_assessed and any(row.self_assessed for row in earlier[-1:])

@@ -46,6 +46,16 @@ class Report:
         return "+".join(dict.fromkeys(round_.engine for round_ in self.attempt.judged))
 
     @property
+    def self_assessed(self) -> bool:
+        return any(finding.judgement.self_marked for finding in self.findings)
+
+    @property
+    def carries_over(self) -> bool:
+        """Whether the topic's previous score stands in for a dimension."""
+        could = self.attempt.ended == "passed" and self.attempt.brief.previous_score is not None
+        return could and not all(score.probed for score in self.scores.values())
+
+    @property
     def level(self) -> Phrase:
         floors = (("expert", 9), ("solid", 7), ("basic", 4), ("surface", 0))
         return next(say(f"report.level_{name}") for name, floor in floors if self.overall >= floor)

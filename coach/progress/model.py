@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from coach.codebase.citation import CitedCode
-from coachkit.phrases import Lang, Phrase
+from coachkit.phrases import LANGUAGES, NOTHING, Lang, Phrase, say
 
 Status = Literal["new", "weak", "learning", "mastered"]
 MASTERY = 7
@@ -16,6 +16,11 @@ def status_of(score: float | None) -> Status:
     if score is None:
         return "new"
     return "weak" if score < 4 else "learning" if score < MASTERY else "mastered"
+
+
+def self_assessed_note(applies: bool = True) -> Phrase:
+    """It stands by every score that rests on a point which the learner marked."""
+    return say("progress.self_assessed") if applies else NOTHING
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,14 @@ class HistoryRow:
     gaps: str = ""
     detail: AttemptDetail | None = None
 
+    @property
+    def self_assessed(self) -> bool:
+        """The row says so too, as it may travel without its detail."""
+        if self.detail and self.detail.self_marked:
+            return True
+        note = self_assessed_note()
+        return any(note[lang] in self.gaps for lang in LANGUAGES)
+
 
 @dataclass(frozen=True)
 class TopicProgress:
@@ -68,6 +81,8 @@ class TopicProgress:
     last_seen: date | None = None
     due: date | None = None
     stale: bool = False
+    self_assessed: bool = False  # of the latest score
+    best_self_assessed: bool = False
 
     @property
     def status(self) -> Status:
@@ -83,6 +98,10 @@ class DomainProgress:
     @property
     def mastered(self) -> int:
         return sum(topic.status == "mastered" for topic in self.topics)
+
+    @property
+    def self_assessed(self) -> bool:
+        return any(topic.self_assessed for topic in self.topics)
 
     @property
     def studied(self) -> int:
@@ -124,6 +143,12 @@ class Progress:
     @property
     def mastered(self) -> int:
         return sum(domain.mastered for domain in self.domains)
+
+    @property
+    def mastery_note(self) -> Phrase:
+        """To follow the count of mastered topics."""
+        count = sum(topic.status == "mastered" and topic.self_assessed for topic in self.topics)
+        return say("progress.self_assessed_mastery", count=count) if count else NOTHING
 
     def topic(self, topic_id: str) -> TopicProgress:
         return next(topic for topic in self.topics if topic.id == topic_id)

@@ -22,7 +22,7 @@ def progress_of(draft: Draft) -> Progress:
     paired = {
         document.history[index].record.line: d for index, d in draft.details.pair(document.history).items()
     }
-    history, reviews = [], defaultdict(list)
+    history, reviews, rows = [], defaultdict(list), defaultdict(list)
     for day, entry in in_time_order(document.history, today):
         record, detail = entry.record, paired.get(entry.record.line)
         topic = entry.topics[0] if len(entry.topics) == 1 else cells.unescape(record["id"] or record["title"])
@@ -34,6 +34,7 @@ def progress_of(draft: Draft) -> Progress:
         )
         day = day or (min(detail.time.date(), today) if detail else _last_updated(document, today))
         for its_topic in entry.topics:
+            rows[its_topic].append(history[-1])
             if entry.score is not None and day:
                 reviews[its_topic].append(Review(day, entry.score, detail))
 
@@ -42,7 +43,8 @@ def progress_of(draft: Draft) -> Progress:
             return topic
         its_reviews = reviews[topic.id.upper()] or _review_from_table(document, topic, today)
         last_seen = max((review.day for review in its_reviews), default=None)
-        return replace(topic, last_seen=last_seen, due=due_date(its_reviews) or today)
+        topic = replace(topic, last_seen=last_seen, due=due_date(its_reviews) or today)
+        return _with_self_assessment(topic, rows[topic.id.upper()])
 
     domains = arrange(document, draft.curriculum, tallies(document, today))
     listed = sum(len(domain.topics) for domain in domains)
@@ -95,6 +97,16 @@ def disagreements(document: Document, domains: tuple[DomainProgress, ...]) -> li
     if document.total and int(document.total[1]["mastered"]) != mastered:
         note("total_differs", document.total[0] + 1, stated=document.total[1]["mastered"], mastered=mastered)
     return found
+
+
+def _with_self_assessment(topic: TopicProgress, rows: list[HistoryRow]) -> TopicProgress:
+    latest = next((row for row in reversed(rows) if row.score is not None), None)
+    best = [row for row in rows if row.score == topic.best]
+    return replace(
+        topic,
+        self_assessed=latest is not None and latest.self_assessed,
+        best_self_assessed=bool(best) and all(row.self_assessed for row in best),
+    )
 
 
 def _not_in_map(domains: tuple[DomainProgress, ...], curriculum: Curriculum | None) -> list[Phrase]:

@@ -9,7 +9,7 @@ from coach.curriculum.model import Curriculum
 from coach.progress.markdown.cells import write_score
 from coach.progress.model import MASTERY, DomainProgress, Progress, Recommendation, TopicProgress
 from coach.progress.plan import Plan, lay_out
-from coachkit.phrases import Phrase, say
+from coachkit.phrases import Phrase, join, say
 
 Mode = Literal["any", "learn", "review"]
 Picks = Iterator[tuple[TopicProgress, Phrase]]
@@ -74,7 +74,7 @@ def _planned(plan: Plan, progress: Progress, curriculum: Curriculum, today: date
 def _reviews(progress: Progress, today: date) -> Picks:
     for topic in progress.due_by(today):
         key = "stale" if topic.stale else "due" if topic.last_seen else "due_undated"
-        yield topic, say(f"recommend.{key}", score=write_score(topic.last), date=topic.last_seen)
+        yield topic, _with_score(key, topic)
 
 
 def _unlearned(domains: tuple[DomainProgress, ...]) -> Picks:
@@ -93,4 +93,9 @@ def _studied(progress: Progress) -> Picks:
         return min(topic.last or 0, MASTERY), topic.last_seen or date.min, order.get(topic.id, -1)
 
     for topic in sorted((topic for topic in progress.topics if topic.status != "new"), key=rank):
-        yield topic, say(f"recommend.{topic.status}", score=write_score(topic.last))
+        yield topic, _with_score(topic.status, topic)
+
+
+def _with_score(key: str, topic: TopicProgress) -> Phrase:
+    reason = say(f"recommend.{key}", score=write_score(topic.last), date=topic.last_seen)
+    return join([reason, say("recommend.self_assessed") if topic.self_assessed else ""])

@@ -6,6 +6,7 @@ starting: {en: "Starting", zh: "正在启动"}
 reading_history: {en: "Reading your progress", zh: "正在读取学习进度"}
 seconds: {en: "{count} s", zh: "{count} 秒"}
 mastered: {en: "{count}/{total} mastered", zh: "已掌握 {count}/{total}"}
+self_assessed_legend: {en: "* includes points that you marked yourself", zh: "* 含你自评的要点"}
 offline: {en: "offline", zh: "离线"}
 how_to_quit: {en: "Press ctrl+q to quit. Whatever you have typed is kept.", zh: "按 ctrl+q 退出，已输入的内容都会保留。"}
 left_open:

@@ -4,6 +4,7 @@ status_learning: {en: "Learning", zh: "学习中"}
 status_mastered: {en: "Mastered", zh: "掌握"}
 other_topics: {en: "Other topics", zh: "其他知识点"}
 self_assessed: {en: "(partly self-assessed)", zh: "（含自评）"}
+self_assessed_mastery: {en: "({count} partly self-assessed)", zh: "（{count} 个含自评）"}
 
 refused_conflict:
   en: "{path}, line {line}: a git merge conflict. The file is untouched; mend it, or run `project-learner check --repair` to keep the rows of both sides."
@@ -131,9 +132,8 @@ faults_left:
   en: "Faults that only you can settle: {count}. Edit the lines named above."
   zh: "还有 {count} 处问题需要你来判断，请编辑上面指出的行。"
 
-total:
-  en: "Mastered: {mastered} of {total} sub-topics. Due for review: {due}."
-  zh: "总进度：{mastered}/{total} 个知识点已掌握，待复习 {due} 个。"
+total: {en: "Mastered: {mastered} of {total} sub-topics", zh: "总进度：{mastered}/{total} 个知识点已掌握"}
+total_and_due: {en: "{total}. Due for review: {due}.", zh: "{total}，待复习 {due} 个。"}
 stale: {en: "code changed", zh: "代码已变更"}
 column_id: {en: "ID", zh: "ID"}
 column_title: {en: "Sub-topic", zh: "知识点"}

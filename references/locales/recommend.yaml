@@ -22,6 +22,9 @@ learning:
 mastered:
   en: "You have mastered it ({score}), and it has gone longest without a review."
   zh: "已经掌握（{score} 分），但它是最久没复习的一个。"
+self_assessed:
+  en: "That score is partly self-assessed."
+  zh: "该分数含自评。"
 planned_learn:
   en: "Your plan for the interview on {date} has it for today (days left: {days})."
   zh: "按照 {date} 面试的备考计划，今天该学它（还剩 {days} 天）。"

@@ -8,6 +8,7 @@ from coach.interview.attempt import Attempt
 from coach.interview.events import Asked
 from coach.interview.examiner import Guide
 from coach.interview.report import Finding, Report
+from coach.progress.model import self_assessed_note
 from coachkit.phrases import Phrase, join, say
 from coachkit.text import one_line
 
@@ -40,10 +41,11 @@ def report_lines(report: Report) -> list[Line]:
         join([say(f"report.{name}"), f"{score.value}/10", score.reason], "  ", "  ")
         for name, score in report.scores.items()
     )
+    overall = say("report.overall", score=report.overall, level=report.level, engine=report.engine)
     lines: list[Line] = [
         "",
         say("report.title", topic=join([topic.id, topic.title], " ", " ")),
-        say("report.overall", score=report.overall, level=report.level, engine=report.engine),
+        join([overall, self_assessed_note(report.self_assessed)]),
         *_indented(scores),
         *_section("strengths", report.strengths),
         *_section("gaps", report.gaps),

@@ -23,7 +23,7 @@ from tui.styled import Text, bold, joined, muted, styled
 from tui.widgets.bars import TabBar
 from tui.widgets.charts import Bars, MasteryChart, ScoreChart, dimension_bars
 from tui.widgets.listing import Listing, Row
-from tui.widgets.marks import review_mark, score_mark, status_mark
+from tui.widgets.marks import review_mark, score_mark, self_assessed_legend, status_mark
 from tui.widgets.text import Items, Section, Words
 
 _ROOM_FOR_BOTH = 130
@@ -54,6 +54,7 @@ class ProgressScreen(StudyPage):
                 )
                 past = [say(f"charts.{name}") for name in ("date", "id", "score", "question")]
                 yield Listing(headings=past, tall=True, empty=say("app.no_scores"), id="history")
+                yield Words(id="legend")
             with VerticalScroll(id="pictures"):
                 yield Section(say("charts.mastery"), MasteryChart())
                 yield Section(say("charts.dimensions"), Bars(empty=say("charts.no_dimensions")))
@@ -72,12 +73,14 @@ class ProgressScreen(StudyPage):
                 bold(domain.id),
                 bold(domain.title),
                 status_mark(domain.status),
-                score_mark(domain.average),
+                score_mark(domain.average, domain.self_assessed),
             ]
             rows += [Row(None, cells), *map(self._topic_row, domain.topics)]
         self.query_one("#topics", Listing).show(rows)
         past = [_history_row(number, row) for number, row in enumerate(progress.history)]
         self.query_one("#history", Listing).show(past[::-1])
+        legend = self_assessed_legend(any(row.self_assessed for row in progress.history))
+        self.query_one("#legend", Words).show(legend)
         self.query_one(MasteryChart).show(progress)
         self.query_one("#pictures").query_one(Bars).show(dimension_bars(progress.history))
         self.query_one(ScoreChart).show(progress.history)
@@ -110,7 +113,9 @@ class ProgressScreen(StudyPage):
             if past := await in_thread(self._past_report, row):
                 self.app.push_screen(ReportScreen(*past))
             else:
-                title = joined(" · ", [str(row.date or ""), row.topic, score_mark(row.score)])
+                title = joined(
+                    " · ", [str(row.date or ""), row.topic, score_mark(row.score, row.self_assessed)]
+                )
                 gaps = row.gaps and styled(bold(say("report.gaps")), "\n", Phrase.same(row.gaps))
                 message = joined("\n\n", [Phrase.same(row.question), gaps, muted(say("charts.only_the_row"))])
                 self.app.push_screen(Choice(title, message, close=say("keys.back")))
@@ -131,7 +136,11 @@ class ProgressScreen(StudyPage):
         return {name: say(f"charts.tab_{name}") for name in names}
 
     def _topic_row(self, topic: TopicProgress) -> Row:
-        scores: list[Text] = [score_mark(topic.last), score_mark(topic.best), str(topic.attempts or "")]
+        scores: list[Text] = [
+            score_mark(topic.last, topic.self_assessed),
+            score_mark(topic.best, topic.best_self_assessed),
+            str(topic.attempts or ""),
+        ]
         cells: list[Text] = [muted(topic.id), topic.title, status_mark(topic.status), *scores]
         return Row(topic.id, [*cells, review_mark(topic, self.standing.today)])
 
@@ -151,7 +160,7 @@ def _history_row(number: int, row: HistoryRow) -> Row:
     cells: list[Text] = [
         muted(str(row.date or "–")),
         row.topic,
-        score_mark(row.score),
+        score_mark(row.score, row.self_assessed),
         Phrase.same(row.question),
     ]
     return Row(str(number), cells)

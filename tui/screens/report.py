@@ -15,8 +15,8 @@ from coach.interview.events import Guided, Told
 from coach.interview.examiner import Guide
 from coach.interview.machine import Interview
 from coach.interview.report import Report
-from coach.progress.model import Recommendation
-from coachkit.phrases import Phrase, say
+from coach.progress.model import Recommendation, self_assessed_note
+from coachkit.phrases import Phrase, join, say
 from tui.background import in_thread
 from tui.keys import key
 from tui.screens.base.dialogs import Choice, Field, Form
@@ -240,7 +240,8 @@ class ReportScreen(ExaminedPage):
         self._guide_is_stale = self._guide is not None
         self._rewrite_guide_if_in_view()
         self.refresh_bindings()
-        self.app.tell(say("reporting.now", score=self._report.overall))
+        note = self_assessed_note(self._report.self_assessed)
+        self.app.tell(join([say("reporting.now", score=self._report.overall), note]))
         await self.app.read_progress()
         await self.app.read_transcript()
 

@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 
 from coach.interview.report import Report
+from coach.progress.model import MASTERY, self_assessed_note
 from coachkit.phrases import Phrase, say
 from learner.labels import type_label
 from learner.summary import Outcome, Summary
@@ -16,7 +17,7 @@ from tui.screens.base.study_page import StudyPage
 from tui.screens.candidate import ask_about_candidates
 from tui.styled import KEY, Text, bold, joined, muted, styled
 from tui.widgets.listing import Listing, Row
-from tui.widgets.marks import meter, score_mark
+from tui.widgets.marks import mastery_count, meter, score_mark
 from tui.widgets.text import Items, Section, Words
 
 
@@ -74,15 +75,15 @@ class SummaryScreen(StudyPage):
         facts: list[tuple[str, Text]] = [("finished", bold(str(len(reports))))]
         if reports:
             average = sum(report.overall for report in reports) / len(reports)
-            facts += [("average", styled(score_mark(average), muted("/10")))]
-            if len(reports) > 1 or reports[0].overall >= 7:
+            facts += [("average", _out_of_ten(average, any(report.self_assessed for report in reports)))]
+            if len(reports) > 1 or reports[0].overall >= MASTERY:
                 facts += [("strongest", _scored(reports[0]))]
-            if reports[-1].overall < 7 or len(reports) > 1:
+            if reports[-1].overall < MASTERY or len(reports) > 1:
                 facts += [("weakest", _scored(reports[-1]))]
         if not self.standing.refusal:
             share = progress.mastered / max(progress.total, 1)
-            count = say("app.mastered", count=progress.mastered, total=progress.total)
-            facts += [("overall", styled(meter(share, 20, "$text-success"), " ", count, f" ({share:.0%})"))]
+            count = mastery_count(progress)
+            facts += [("overall", styled(meter(share, 20, "$text-success"), f" {share:.0%} · ", count))]
         if pick:
             facts += [("next", styled(bold(pick.topic, " ", pick.title), "\n", muted(pick.reason)))]
         return facts
@@ -90,7 +91,11 @@ class SummaryScreen(StudyPage):
 
 def _scored(report: Report) -> Text:
     topic = report.attempt.brief.topic
-    return styled(topic.id, " ", topic.title, "  ", score_mark(report.overall), muted("/10"))
+    return styled(topic.id, " ", topic.title, "  ", _out_of_ten(report.overall, report.self_assessed))
+
+
+def _out_of_ten(score: float, self_assessed: bool) -> Text:
+    return joined(" ", [styled(score_mark(score), muted("/10")), muted(self_assessed_note(self_assessed))])
 
 
 def _pattern_lines(summary: Summary) -> list[tuple[Text, Text]]:

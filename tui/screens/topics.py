@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from coach.progress.model import DomainProgress, Recommendation, TopicProgress
+from coach.progress.model import DomainProgress, Recommendation, TopicProgress, self_assessed_note
 from coachkit.phrases import say
 from tui.background import in_thread
 from tui.screens.base.study_page import StudyPage
@@ -109,6 +109,10 @@ class TopicsScreen(StudyPage):
         state = joined(" ", [status_mark(topic.status), "" if topic.last is None else score_mark(topic.last)])
         note = joined(
             " · ",
-            [review_mark(topic, self.standing.today), ", ".join(names + ["…"] * (len(files) > _FILES_NAMED))],
+            [
+                self_assessed_note(topic.self_assessed),
+                review_mark(topic, self.standing.today),
+                ", ".join(names + ["…"] * (len(files) > _FILES_NAMED)),
+            ],
         )
         return Row(topic.id, [muted(topic.id), topic.title, state], note, hidden=" ".join(files))

@@ -4,8 +4,8 @@ from datetime import date
 
 from coach.interview.attempt import Verdict
 from coach.progress.markdown.cells import write_score
-from coach.progress.model import Status, TopicProgress, status_of
-from coachkit.phrases import say
+from coach.progress.model import Progress, Status, TopicProgress, status_of
+from coachkit.phrases import Phrase, join, say
 from tui.styled import MUTED, Styled, muted, styled
 
 _STATUS: dict[Status, tuple[str, str]] = {
@@ -41,8 +41,21 @@ def verdict_mark(verdict: Verdict) -> Styled:
     return styled(say(f"report.verdict_{verdict}"), style=f"bold {_VERDICT[verdict]}")
 
 
-def score_mark(score: float | None) -> Styled:
-    return muted("–") if score is None else styled(write_score(score), style=colour_of(score))
+def score_mark(score: float | None, self_assessed: bool = False) -> Styled:
+    """A screen that shows the star also shows `self_assessed_legend`."""
+    return (
+        muted("–")
+        if score is None
+        else styled(write_score(score), "*" * self_assessed, style=colour_of(score))
+    )
+
+
+def self_assessed_legend(applies: bool) -> Styled:
+    return muted(say("app.self_assessed_legend")) if applies else styled()
+
+
+def mastery_count(progress: Progress) -> Phrase:
+    return join([say("app.mastered", count=progress.mastered, total=progress.total), progress.mastery_note])
 
 
 def review_mark(topic: TopicProgress, today: date) -> Styled:

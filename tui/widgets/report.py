@@ -15,6 +15,7 @@ from textual.widgets import Digits
 from coach.codebase.citation import Citation
 from coach.interview.examiner import Guide, Reading
 from coach.interview.report import Finding, Report
+from coach.progress.model import self_assessed_note
 from coachkit.phrases import Phrase, say
 from tui.keys import key
 from tui.styled import CODE, MUTED, Text, bold, clickable, joined, muted, styled
@@ -55,7 +56,8 @@ class ScoreCard(Widget):
             if offline
             else say("reporting.graded_by", engine=report.engine.replace("+", " + "))
         )
-        level = [muted("/ 10"), bold(report.level), muted(examiner)]
+        note = styled(self_assessed_note(report.self_assessed), style="$text-accent")
+        level = [muted("/ 10"), bold(report.level), muted(examiner), note]
         self.query_one("#level", Words).show(joined("\n", level))
         rows = []
         for dimension, score in report.scores.items():

@@ -7,6 +7,7 @@ from coach.interview.attempt import Attempt
 from coach.interview.report import Report
 from coach.jobs.mock.store import Mock
 from coach.jobs.walkthrough import WALKTHROUGH
+from coach.progress.model import self_assessed_note
 from coachkit.phrases import Phrase, join, say
 
 ROUNDS_A_TOPIC = 3
@@ -32,9 +33,9 @@ class Part:
 
     @property
     def standing(self) -> Phrase:
-        if self.report.attempt.brief.topic == WALKTHROUGH:
-            return say("mock.not_a_topic")
-        return say("mock.counts" if self.counts else "mock.keeps_score")
+        is_a_topic = self.report.attempt.brief.topic != WALKTHROUGH
+        key = "not_a_topic" if not is_a_topic else "counts" if self.counts else "keeps_score"
+        return join([say(f"mock.{key}"), self_assessed_note(self.report.self_assessed)])
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,9 @@ class MockReport:
         names = dict.fromkeys(name for part in parts for name in part.report.engine.split("+"))
         engines = join((say("app.offline") if name == "offline" else name for name in names), "+", "+")
         unchecked = sum(f.judgement.verdict == "unverified" for part in parts for f in part.report.findings)
+        note = self_assessed_note(any(part.report.self_assessed for part in parts))
         lines = [
-            say("mock.overall", score=self.overall, engine=engines),
+            join([say("mock.overall", score=self.overall, engine=engines), note]),
             say(f"mock.ended_{mock.ended}", used=clock_face(mock.seconds_used), minutes=mock.minutes),
         ]
         if self.not_reached:

@@ -13,7 +13,7 @@ from coach.interview.grading.senses import vocabulary
 from coach.jobs.centre import central_domains, in_turn
 from coach.jobs.claims.defence import CLAIM_TOPIC
 from coach.jobs.walkthrough import WALKTHROUGH, walkthrough
-from coach.progress.model import MASTERY, HistoryRow, TopicProgress
+from coach.progress.model import MASTERY, HistoryRow, TopicProgress, self_assessed_note
 from coach.study import Study
 from coachkit.errors import UserError
 from coachkit.folders import project_data_folder
@@ -118,6 +118,7 @@ def _section(
     if not items:
         notes.append(say("sheet.read", files=join((f"`{path}`" for path in topic.files[:4]), ", ", "、")))
     scored = say("sheet.new") if standing.last is None else say("sheet.scored", score=standing.last)
+    scored = join([scored, self_assessed_note(standing.self_assessed)])
     label = join([scored, say("sheet.stale") if standing.stale else ""], " · ", " · ")
     return Section(topic.id, join([topic.id, topic.title], " ", " "), label, tuple(items), tuple(notes))
 

@@ -9,8 +9,8 @@ from coach.progress.markdown.document import Document, Entry
 from coach.progress.markdown.edits import Edits, new_row
 from coach.progress.markdown.tables import split_lines
 from coach.progress.markdown.tallies import Tally, arrange, tallies, written_titles
-from coach.progress.model import DomainProgress, FinishedAttempt
-from coachkit.phrases import Lang, Phrase, say
+from coach.progress.model import DomainProgress, FinishedAttempt, self_assessed_note
+from coachkit.phrases import Lang, Phrase
 from coachkit.text import one_line
 
 QUESTION_LENGTH = 240
@@ -113,7 +113,7 @@ def with_summaries(
 def _verdict(attempt: FinishedAttempt, lang: Lang) -> dict[str, str]:
     gaps = cells.escape(one_line(attempt.gaps[lang], GAPS_LENGTH))
     if attempt.detail.self_marked:
-        gaps = f"{gaps} {say('progress.self_assessed')[lang]}".strip()
+        gaps = f"{gaps} {self_assessed_note()[lang]}".strip()
     return {
         "score": cells.write_score(attempt.detail.overall),
         "follow_ups": str(attempt.follow_ups),

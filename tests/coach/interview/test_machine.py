@@ -238,6 +238,24 @@ def test_credit_without_the_learners_words_is_not_given(study):
     assert set(scores(interview).values()) == {1}
 
 
+def test_a_self_assessed_score_stays_so_until_it_is_examined_afresh(study):
+    first = started(study)
+    first.reply("I am not sure")
+    first.reply("pass")
+    first.appeal(0, "")
+    first.mark(0, "hit")
+    assert study.progress().topic("D1.1").self_assessed
+
+    carried = started(study)
+    carried.reply(knowingly(carried.open_round.question))
+    carried.reply("pass")
+    assert Report.of(carried.attempt).carries_over and study.progress().topic("D1.1").self_assessed
+
+    answer_all(started(study), knowingly)
+    topic = study.progress().topic("D1.1")
+    assert topic.status == "mastered" and not (topic.self_assessed or topic.best_self_assessed)
+
+
 def test_a_score_that_cannot_be_saved_is_shown_and_saved_later(study, monkeypatch):
     def full_disk(*_):
         raise UserError(Phrase.same("No space left"))

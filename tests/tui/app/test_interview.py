@@ -106,6 +106,11 @@ async def test_a_self_mark_and_an_appeal_amend_the_saved_row(project):
         [appealed] = history(user)
         assert appealed > marked and user.app.screen.query_one("Digits").value == f"{appealed:g}"
 
+        await user.press("p", "right")
+        assert user.sees(f"{appealed:g}*") and user.sees(say("app.self_assessed_legend").en)
+        await user.press("escape", "q")
+        assert user.sees(f"{appealed:g}/10 (partly self-assessed)")
+
 
 async def test_the_study_guide_follows_a_self_mark(project, scripted):
     guide = scripted.guide

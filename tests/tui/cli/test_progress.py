@@ -143,3 +143,13 @@ def test_next_follows_the_progress_file(project, tmp_path):
 def test_bad_input_names_its_cause(project, args, cause):
     with pytest.raises(UserError, match=cause):
         invoke(*args, "--repo", project)
+
+
+@pytest.mark.parametrize("note", ["(partly self-assessed)", "（含自评）"])
+def test_self_assessed_mastery_is_told_apart_by_the_file_alone(file, note):
+    marked, examined = (date.today(), "D1.1", 8), (date.today(), "D1.2", 9)
+    text = history_file(marked, examined).replace("| 8 | 1 | - |", f"| 8 | 1 | {note} |")
+    file.write_text(text, encoding="utf-8")
+    *rows, total = invoke("progress", "--progress-file", file, "--lang", "en").stdout.splitlines()
+    assert [row.split()[0] for row in rows if "self-assessed" in row] == ["D1.1"]
+    assert "2 of 2 sub-topics (1 partly self-assessed)" in total

@@ -11,7 +11,7 @@ from coach.progress.book import ProgressBook
 from coach.progress.location import find_progress_file
 from coach.progress.markdown.cells import write_score
 from coach.progress.markdown.summaries import ICONS
-from coach.progress.model import Progress, TopicProgress
+from coach.progress.model import Progress, TopicProgress, self_assessed_note
 from coach.progress.recommend import Mode
 from coach.progress.repair import find_faults, repair
 from coachkit.errors import UserError
@@ -53,7 +53,10 @@ def progress_command(options: Options, history: bool, as_json: bool) -> None:
         return output.show_json(_document(progress, warnings))
     (_show_history if history else _show_topics)(progress)
     due = len(progress.due_by(date.today()))
-    output.show(say("progress.total", mastered=progress.mastered, total=progress.total, due=due))
+    total = join(
+        [say("progress.total", mastered=progress.mastered, total=progress.total), progress.mastery_note]
+    )
+    output.show(say("progress.total_and_due", total=total, due=due))
     return output.warn(*warnings)
 
 
@@ -168,6 +171,7 @@ def _document(progress: Progress, warnings: list[Phrase]) -> dict[str, object]:
 def _show_topics(progress: Progress) -> None:
     def cells(topic: TopicProgress) -> list[object]:
         status = join([ICONS[topic.status], say(f"progress.status_{topic.status}")], zh=" ")
+        status = join([status, self_assessed_note(topic.self_assessed)])
         review = say("progress.stale") if topic.stale else topic.due
         scores = map(write_score, (topic.best, topic.last))
         return [topic.id, topic.title, topic.attempts, *scores, status, review]

@@ -13,6 +13,7 @@ from tui.screens.base.page import Page
 from tui.screens.candidate import handle_candidate
 from tui.session import Session, Standing
 from tui.styled import Text, clickable, joined, muted, styled
+from tui.widgets.marks import mastery_count
 from tui.widgets.panel import LearnerPanel
 
 _ROOM_FOR_PANEL = 130
@@ -51,9 +52,7 @@ class StudyPage(Page):
         news = styled(say("panel.folded", count=len(cards)), style="$text-accent")
         parts = [
             clickable(news, "screen.toggle_panel") if cards and not self._panel_shown else "",
-            ""
-            if self.standing.refusal
-            else say("app.mastered", count=progress.mastered, total=progress.total),
+            "" if self.standing.refusal else mastery_count(progress),
             say("app.offline")
             if settings.engine == "offline"
             else settings.model or settings.preset or settings.engine,
