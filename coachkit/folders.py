@@ -1,4 +1,4 @@
-"""Where things go outside the studied repository. Nothing here creates a folder."""
+"""Where things are kept. Nothing here creates a folder."""
 
 import hashlib
 import os
@@ -9,6 +9,8 @@ from pathlib import Path
 import platformdirs
 
 APP = "project-learner"
+# The folders of a repository in which assistants keep `skills/`.
+SKILL_HOMES = (".github", ".claude", ".codex", ".cursor", ".agents", ".trae", ".cline", "")
 
 
 def data_folder() -> Path:

@@ -78,9 +78,8 @@ def _is_assigned_secret(found: re.Match[str]) -> bool:
         return False  # a call, an index or a generic type
     if name and name.end() == len(value) and re.search(r"\.|->|::", value) and not _looks_random(value):
         return False
-    if (
-        found["sign"] == "=" and found["name"].isupper() and after not in (",", ")")
-    ):  # an environment variable
+    is_environment_variable = found["sign"] == "=" and found["name"].isupper() and after not in (",", ")")
+    if is_environment_variable:
         return is_password or _looks_random(value) or (len(value) >= 6 and not found["name"].endswith("_KEY"))
     if _is_a_name(value) or value.lower() in _TYPE_NAMES:
         return False

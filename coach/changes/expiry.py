@@ -10,7 +10,6 @@ from coach.codebase.citation import Citation, CitedCode
 from coach.codebase.logic.digests import Finder, places_in
 from coach.codebase.logic.statements import Statement, read_statements
 from coach.codebase.repository import Repository
-from coach.codebase.roles import classify
 from coach.curriculum.model import Topic
 from coach.progress.model import AttemptDetail
 from coachkit.phrases import Phrase, join, say
@@ -50,12 +49,11 @@ def expired(repo: Repository, notebook: Notebook, topic: Topic, detail: AttemptD
 
 
 def _compared(repo: Repository, finder: Finder, topic: Topic, cited: CitedCode, before: str) -> Expired:
-    info = repo.files.get(cited.path)
-    kind = (info.role, info.language) if info else classify(cited.path.rpartition("/")[2], None)
+    kind = repo.kind_of(cited.path)
     old = read_statements(cited.path, *kind, before) if kind else []
     # A commit lacks what was uncommitted then, so a text counts only if it holds the cited logic.
     was = min(places_in(old, cited, cited.path), key=lambda p: abs(p.start - cited.start), default=None)
-    path = cited.path if info else _heir(repo, finder.homes(cited, topic.files), before)
+    path = cited.path if cited.path in repo.files else _heir(repo, finder.homes(cited, topic.files), before)
     lines = repo.lines(path) if path else []
     scope = _span(finder.statements(path), cited.symbol) if path else None
     if was is None:

@@ -128,9 +128,8 @@ class _Finder:
     def places(self, lesson: Lesson) -> list[Citation]:
         if not lesson.cited:
             return self._mentioned(f"{lesson.fix}\n{lesson.cause}\n{lesson.trigger}")
-        needed = (
-            1 if lesson.from_interview else _SURVIVES
-        )  # an interview's fact holds only for its exact lines
+        # An interview's fact holds only for its exact lines.
+        needed = 1 if lesson.from_interview else _SURVIVES
         return [place for snippet in lesson.cited if (place := self._snippet(snippet, needed))]
 
     def _snippet(self, snippet: Snippet, needed: float) -> Citation | None:

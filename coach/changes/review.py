@@ -16,7 +16,6 @@ from coach.interview.grading.judge import check_of
 from coach.interview.journal import Journal
 from coach.interview.report import findings_of
 from coach.progress.model import AttemptDetail
-from coachkit.errors import UserError
 from coachkit.phrases import say
 
 _MOST_OF_A_SORT = 2
@@ -88,10 +87,7 @@ def _missed(
     facts: Facts, journal: Journal, brief: Brief, last: AttemptDetail
 ) -> Iterator[tuple[Citation, tuple[Question, Point] | None]]:
     """Wrong ones first, and only those whose code is as it was."""
-    try:
-        attempt = journal.finished(last.id)
-    except UserError:
-        attempt = None
+    attempt = journal.finished_if_readable(last.id)
     finder, order = Finder(facts.repo), ("wrong", "missed", "partial", "unverified")
     findings = [f for f in findings_of(attempt) if f.judgement.verdict in order] if attempt else []
     for finding in sorted(findings, key=lambda finding: order.index(finding.judgement.verdict)):

@@ -15,14 +15,12 @@ from coach.codebase.citation import Citation
 from coach.codebase.git import GitHistory
 from coach.codebase.imports import ImportResolver, imported_names
 from coach.codebase.outline import HEAD_BYTES, Outline, outline_of, why_left_out
-from coach.codebase.roles import classify
+from coach.codebase.roles import Role, classify
 from coach.codebase.walk import FileInfo, Skipped, walk
 from coachkit.errors import UserError
 from coachkit.files import decode, read_bytes
 from coachkit.phrases import Phrase, say
 from coachkit.text import one_line
-
-__all__ = ["FileInfo", "Repository"]
 
 MAX_FILE_BYTES = 2_000_000
 _WARNINGS_OF_A_KIND = 3
@@ -62,6 +60,11 @@ class Repository:
 
     def paths(self, *roles: str) -> list[str]:
         return [path for path, info in self.files.items() if info.role in roles]
+
+    def kind_of(self, path: str) -> tuple[Role, str | None] | None:
+        """A file's role and language. For one that is gone, they go by its name."""
+        info = self.files.get(path)
+        return (info.role, info.language) if info else classify(path.rpartition("/")[2], None)
 
     def text(self, path: str) -> str:
         """Decoded, with plain line ends. Empty, with a warning, for what cannot be read."""

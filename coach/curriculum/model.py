@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from coachkit.errors import UserError
-from coachkit.phrases import Phrase, say
+from coachkit.phrases import Phrase, join, say
 
 MOST_TOPICS = 50  # that are derived
 MOST_FILES = 8  # in a derived topic
@@ -18,6 +18,10 @@ class Topic:
     files: tuple[str, ...]  # the most central first
     weight: float = 1.0  # how central the topic is, from 0 to 1
     scope: str | None = None  # the folder that it was derived for, if not the whole project
+
+    @property
+    def label(self) -> Phrase:
+        return join([self.id, self.title], " ", " ")
 
 
 @dataclass(frozen=True)

@@ -41,12 +41,10 @@ def rank(repo: Repository, *, with_history: bool) -> Ranking:
     around = _surrounding(list(uses))
     # A `tools` or `scripts` folder that the project's own code imports is part of it.
     peripheral = frozenset(path for path in around if repo.importers(path, ("code",)) <= around)
-    entries = frozenset(declared_entry_points(repo)) | {
-        *filter(is_named_as_entry, entry_points(repo)),
-        *(
-            path for path in uses if keys_of(stem_of(path)) == keys_of(repo.root.name)
-        ),  # a library's front door
-    }
+    front_doors = (path for path in uses if keys_of(stem_of(path)) == keys_of(repo.root.name))  # of a library
+    entries = frozenset(
+        [*declared_entry_points(repo), *filter(is_named_as_entry, entry_points(repo)), *front_doors]
+    )
     churn = repo.git.churn(_COMMITS) if with_history and repo.git else Counter()
     busiest = max((churn[path] for path in uses), default=0) or 1
     reliance = _reliance(repo, uses, users, peripheral)
@@ -58,14 +56,8 @@ def rank(repo: Repository, *, with_history: bool) -> Ranking:
         value *= 1 + 0.15 * math.log1p(len(uses[path]))  # what draws on much ties the project together
         value *= 1 + 0.5 * math.sqrt(churn[path] / busiest)
         names = (name_of(path), *home_of(path)[-2:])
-        value *= (
-            1.35
-            if any(
-                keys_of(name) in documented
-                for name in names[: 3 if is_folder_file(path) or names[0] == "base" else 1]
-            )
-            else 1
-        )
+        known_by = names if is_folder_file(path) or names[0] == "base" else names[:1]
+        value *= 1.35 if any(keys_of(name) in documented for name in known_by) else 1
         value *= 1.5 if path in entries else 1
         value *= 0.3 if path in peripheral else 1
         value *= 0.55 if any(map(is_helper, (*home_of(path)[-1:], name_of(path)))) else 1

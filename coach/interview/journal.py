@@ -11,13 +11,10 @@ from coachkit import transcript
 from coachkit.errors import UserError
 from coachkit.files import read_bytes, write_atomic
 from coachkit.folders import project_data_folder
-from coachkit.phrases import Phrase, say
+from coachkit.jsonfiles import read_versioned
+from coachkit.phrases import Phrase
 
 _LARGEST_ATTEMPT = 16 << 20
-
-
-class _Versioned(msgspec.Struct):
-    version: int
 
 
 class Journal:
@@ -60,6 +57,17 @@ class Journal:
         """None for an attempt made elsewhere: the progress file travels, and the answers do not."""
         path = self._folder / "done" / f"{attempt_id}.json"
         return _read(path) if attempt_id.isalnum() and path.exists() else None
+
+    def finished_lately(self, count: int) -> list[Attempt]:
+        """Of the last `count` that were written, those that can be read."""
+        paths = sorted((self._folder / "done").glob("*.json"), key=lambda path: path.stat().st_mtime)
+        return list(filter(None, (self.finished_if_readable(path.stem) for path in paths[-count:])))
+
+    def finished_if_readable(self, attempt_id: str) -> Attempt | None:
+        """A damaged one is treated like one that was made elsewhere."""
+        with contextlib.suppress(UserError):
+            return self.finished(attempt_id)
+        return None
 
     def note(self, attempt: Attempt, kind: transcript.Kind, text: Phrase | str, **details: object) -> None:
         if not self._saving:
@@ -111,10 +119,11 @@ class Journal:
 
 
 def _read(path: Path) -> Attempt:
-    data = read_bytes(path, _LARGEST_ATTEMPT)
-    try:
-        if msgspec.json.decode(data, type=_Versioned).version > ATTEMPT_VERSION:
-            raise UserError(say("interview.newer_attempt", path=path))
-        return msgspec.json.decode(data, type=Attempt)
-    except msgspec.DecodeError as error:
-        raise UserError(say("interview.broken_attempt", path=path, cause=error)) from error
+    return read_versioned(
+        path,
+        Attempt,
+        version=ATTEMPT_VERSION,
+        limit=_LARGEST_ATTEMPT,
+        newer="interview.newer_attempt",
+        broken="interview.broken_attempt",
+    )

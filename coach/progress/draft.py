@@ -67,9 +67,8 @@ class Draft:
         raise UserError(say("progress.row_not_read_back", path=self.path))
 
     def _read(self, text: str) -> Document:
-        text = text.encode(self.encoding, "xmlcharrefreplace").decode(
-            self.encoding
-        )  # as the disk will have it
+        """As the disk will have it."""
+        text = text.encode(self.encoding, "xmlcharrefreplace").decode(self.encoding)
         unchanged = self.document is not None and text == self.document.text
         return self.document if self.document and unchanged else read_document(text, self.path, self.today)
 

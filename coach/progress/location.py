@@ -8,12 +8,11 @@ from coach.progress.markdown.refusal import RefusedFile
 from coach.progress.markdown.source import load
 from coachkit.errors import UserError
 from coachkit.files import is_inside
-from coachkit.folders import project_data_folder
+from coachkit.folders import SKILL_HOMES, project_data_folder
 from coachkit.phrases import say
 from coachkit.settings import Settings
 
 NAME = "LEARNING_PROGRESS.md"
-_TOOL_FOLDERS = (".github", ".claude", ".codex", ".cursor", ".agents", ".trae", ".cline", "")
 
 
 def find_progress_file(root: Path, settings: Settings) -> Path:
@@ -56,7 +55,7 @@ def unsafe_file(root: Path) -> Path | None:
 
 
 def _candidates(root: Path) -> list[Path]:
-    skills = [*(root / tool / "skills" for tool in _TOOL_FOLDERS), root / ".skills"]
+    skills = [*(root / tool / "skills" for tool in SKILL_HOMES), root / ".skills"]
     return [folder / "project-learner" / "references" / NAME for folder in skills]
 
 

@@ -36,7 +36,6 @@ def question_lines(event: Asked, attempt: Attempt) -> list[Line]:
 
 
 def report_lines(report: Report) -> list[Line]:
-    topic = report.attempt.brief.topic
     scores = (
         join([say(f"report.{name}"), f"{score.value}/10", score.reason], "  ", "  ")
         for name, score in report.scores.items()
@@ -44,7 +43,7 @@ def report_lines(report: Report) -> list[Line]:
     overall = say("report.overall", score=report.overall, level=report.level, engine=report.engine)
     lines: list[Line] = [
         "",
-        say("report.title", topic=join([topic.id, topic.title], " ", " ")),
+        say("report.title", topic=report.attempt.brief.topic.label),
         join([overall, self_assessed_note(report.self_assessed)]),
         *_indented(scores),
         *_section("strengths", report.strengths),

@@ -24,7 +24,7 @@ from tui.screens.code import CodeScreen
 from tui.screens.consent import connect
 from tui.screens.report import ReportScreen
 from tui.session import Session
-from tui.styled import joined, muted, styled
+from tui.styled import joined, muted
 from tui.widgets.answer_box import SEND_KEYS, AnswerBox
 from tui.widgets.bars import Activity
 from tui.widgets.text import Words
@@ -174,7 +174,7 @@ class InterviewScreen(AnsweringPage):
 
     def _introduce(self, attempt: Attempt) -> None:
         topic = attempt.brief.topic
-        self.place = styled(topic.id, " ", topic.title)
+        self.place = topic.label
         self.show_place()
         domain = self.session.study.curriculum.domain_of(topic.id)
         self.talk.mount(

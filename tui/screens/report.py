@@ -55,7 +55,7 @@ class ReportScreen(ExaminedPage):
 
     def __init__(self, report: Report, guide: Guide | None, interview: Interview | None = None) -> None:
         super().__init__()
-        self.place = styled(report.attempt.brief.topic.id, " ", report.attempt.brief.topic.title)
+        self.place = report.attempt.brief.topic.label
         self.interview = interview
         self._report, self._guide = self.as_shown(report), guide
         self._pleas: dict[int, str] = {}

@@ -90,8 +90,7 @@ class SummaryScreen(StudyPage):
 
 
 def _scored(report: Report) -> Text:
-    topic = report.attempt.brief.topic
-    return styled(topic.id, " ", topic.title, "  ", _out_of_ten(report.overall, report.self_assessed))
+    return styled(report.attempt.brief.topic.label, "  ", _out_of_ten(report.overall, report.self_assessed))
 
 
 def _out_of_ten(score: float, self_assessed: bool) -> Text:

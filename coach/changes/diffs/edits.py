@@ -10,7 +10,6 @@ from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FileFacts, Function
 from coach.codebase.logic.statements import CLOSE, OPEN, Statement, between, read_statements, statements_of
-from coach.codebase.roles import classify
 from coach.codebase.syntax.languages import LANGUAGES
 
 _TELLING = 25  # characters; a shorter statement turns up in two places by chance
@@ -249,8 +248,7 @@ def _code(statements: list[Statement]) -> list[Statement]:
 
 
 def _kind(facts: Facts, path: str) -> tuple[str, str | None]:
-    info = facts.repo.files.get(path)
-    return (info.role, info.language) if info else classify(path.rpartition("/")[2], None) or ("other", None)
+    return facts.repo.kind_of(path) or ("other", None)
 
 
 def _statements(facts: Facts, path: str, text: str) -> list[Statement]:

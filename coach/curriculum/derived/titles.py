@@ -26,21 +26,9 @@ from coachkit.text import has_chinese, one_line
 
 # Names that mean little without the folder that they are in.
 _VAGUE = frozenset(
-    {
-        "base",
-        "core",
-        "main",
-        "model",
-        "view",
-        "util",
-        "helper",
-        "common",
-        "backend",
-        "type",
-        "option",
-        "field",
-    }
-    | {"detail", "component", "page", "handler", "command", "service", "api", "app", "generic", "default"}
+    {"base", "core", "main", "model", "view", "util", "helper", "common", "backend", "type", "option"}
+    | {"field", "detail", "component", "page", "handler", "command", "service", "api", "app", "generic"}
+    | {"default"}
 )
 # Folders whose name comes after a file's: `routes/login` is the login route.
 _KINDS = frozenset({"route", "command", "page", "screen", "provider", "example", "script", "tool", "handler"})

@@ -14,13 +14,13 @@ from coach.curriculum.model import MOST_WRITTEN_TOPICS, Curriculum, Domain, Topi
 from coach.curriculum.places import Places
 from coachkit.errors import UserError
 from coachkit.files import is_inside, read_text
+from coachkit.folders import SKILL_HOMES
 from coachkit.phrases import Phrase, say
 from coachkit.text import one_line
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 10_000
 _MOST_CANDIDATES = 40
-_TOOL_FOLDERS = (".github", ".claude", ".codex", ".cursor", ".agents", ".trae", ".cline", "")
 _LEARNING_SKILL = re.compile(r"(?i)learn|study|coach|tutor|学习")
 _MAP_NAME = re.compile(
     r"(?i)(?:knowledge|domain|topic|learning|study)s?[-_ ]?map|curriculum|syllabus"
@@ -54,7 +54,7 @@ def curriculum_from_map(repo: Repository, progress_file: Path) -> Curriculum:
 def _candidates(repo: Repository, progress_file: Path) -> list[str]:
     """Likely files, the likeliest first. The skill that holds the progress file is the one in use."""
     found = []
-    for tool in _TOOL_FOLDERS:
+    for tool in SKILL_HOMES:
         skills = repo.root / tool / "skills"
         for skill in (
             sorted(os.listdir(skills)) if is_inside(repo.root, skills) and _is_listable(skills) else ()

@@ -13,9 +13,8 @@ from coach.curriculum.stored.ids import Ids
 from coachkit.phrases import Phrase
 from coachkit.text import one_line
 
-Grouping = Sequence[
-    tuple[Phrase, Sequence[tuple[str, Phrase]]]
-]  # each domain's title, with its ids and titles
+# Each domain's title, with the id and the title of each of its topics.
+Grouping = Sequence[tuple[Phrase, Sequence[tuple[str, Phrase]]]]
 _LONGEST_TITLE = 120
 
 

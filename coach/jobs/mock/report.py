@@ -82,7 +82,7 @@ def as_probed(report: Report) -> Report:
 
 def title_of(attempt: Attempt) -> Phrase:
     topic = attempt.brief.topic
-    return topic.title if topic == WALKTHROUGH else join([topic.id, topic.title], " ", " ")
+    return topic.title if topic == WALKTHROUGH else topic.label
 
 
 def clock_face(seconds: float) -> str:

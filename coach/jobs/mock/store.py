@@ -8,10 +8,9 @@ from typing import Literal
 import msgspec
 
 from coach.interview.attempt import Attempt
-from coachkit.errors import UserError
-from coachkit.files import read_bytes, write_atomic
+from coachkit.files import write_atomic
 from coachkit.folders import project_data_folder
-from coachkit.phrases import say
+from coachkit.jsonfiles import read_versioned
 
 VERSION = 1
 _LARGEST = 64 << 20
@@ -29,10 +28,6 @@ class Mock:
     ended: Literal["complete", "time", "stopped"] | None = None
     closed: bool = False  # its scores have gone to the progress file
     version: int = VERSION
-
-
-class _Versioned(msgspec.Struct):
-    version: int
 
 
 class MockStore:
@@ -61,10 +56,6 @@ class MockStore:
 
     def _read(self, number: int) -> Mock:
         path = self._folder / f"{number}.json"
-        data = read_bytes(path, _LARGEST)
-        try:
-            if msgspec.json.decode(data, type=_Versioned).version > VERSION:
-                raise UserError(say("mock.newer", path=path))
-            return msgspec.json.decode(data, type=Mock)
-        except msgspec.DecodeError as error:
-            raise UserError(say("mock.broken", path=path, cause=error)) from error
+        return read_versioned(
+            path, Mock, version=VERSION, limit=_LARGEST, newer="mock.newer", broken="mock.broken"
+        )

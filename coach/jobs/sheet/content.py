@@ -15,8 +15,6 @@ from coach.jobs.claims.defence import CLAIM_TOPIC
 from coach.jobs.walkthrough import WALKTHROUGH, walkthrough
 from coach.progress.model import MASTERY, HistoryRow, TopicProgress, self_assessed_note
 from coach.study import Study
-from coachkit.errors import UserError
-from coachkit.folders import project_data_folder
 from coachkit.phrases import NOTHING, Phrase, join, say
 from coachkit.redaction import redact
 from coachkit.text import one_line
@@ -104,7 +102,7 @@ def build_sheet(study: Study, most: int = USUAL_TOPICS) -> Sheet:
 def _section(
     study: Study, topic: Topic, standing: TopicProgress, rows: list[HistoryRow], practice: list[Attempt]
 ) -> Section:
-    stored = [_stored(study, row.detail.id) if row.detail else None for row in rows[-3:]]
+    stored = [study.journal.finished_if_readable(row.detail.id) if row.detail else None for row in rows[-3:]]
     attempts = sorted([*filter(None, stored), *practice], key=lambda attempt: attempt.started, reverse=True)
     items = list(_misses(study.repo, attempts))[:_MOST_ITEMS]
     last = rows[-1] if rows else None
@@ -120,7 +118,7 @@ def _section(
     scored = say("sheet.new") if standing.last is None else say("sheet.scored", score=standing.last)
     scored = join([scored, self_assessed_note(standing.self_assessed)])
     label = join([scored, say("sheet.stale") if standing.stale else ""], " · ", " · ")
-    return Section(topic.id, join([topic.id, topic.title], " ", " "), label, tuple(items), tuple(notes))
+    return Section(topic.id, topic.label, label, tuple(items), tuple(notes))
 
 
 def _misses(repo: Repository, attempts: list[Attempt]) -> Iterator[Item]:
@@ -211,16 +209,7 @@ def _safe(text: Phrase) -> Phrase:
     return Phrase(redact(text.en), redact(text.zh))
 
 
-def _stored(study: Study, attempt_id: str) -> Attempt | None:
-    try:
-        return study.journal.finished(attempt_id)
-    except UserError:  # the topic is then treated like one that was studied elsewhere
-        return None
-
-
 def _practice(study: Study) -> list[Attempt]:
     """Attempts that the progress file knows nothing of, the newest first."""
-    paths = (project_data_folder(study.repo.root) / "attempts" / "done").glob("*.json")
-    newest = sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True)[:_PRACTICE_READ]
-    attempts = [found for path in newest if (found := _stored(study, path.stem)) and found.brief.practice]
+    attempts = [found for found in study.journal.finished_lately(_PRACTICE_READ) if found.brief.practice]
     return sorted(attempts, key=lambda attempt: attempt.started, reverse=True)
