@@ -132,7 +132,8 @@ class Interview:
         finding = self._finding(index)
         before = finding.judgement
         plea = printable(plea[:LONGEST_ANSWER])
-        self._journal.note(self.attempt, "appeal", plea)
+        if plea.strip():
+            self._journal.note(self.attempt, "appeal", plea)
         heard = self.examiner.appeal(finding.round, finding.index, plea)
         if heard is None:
             return self._revise(finding, replace(before, disputed=True, note=say("interview.cannot_hear")))

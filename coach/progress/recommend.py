@@ -46,7 +46,7 @@ def recommend(
         for topic in progress.topics:
             if topic.id in steer and (topic.status == "new" or (may_review and topic.last_seen != today)):
                 yield topic, steer[topic.id]
-        yield from _unlearned(progress.domains)
+        yield from _unlearned(progress.domains, chosen=domain is not None)
         yield from _studied(progress)
 
     return next((Recommendation(t.id, t.title, reason) for t, reason in picks() if t.id in topics), None)
@@ -77,9 +77,12 @@ def _reviews(progress: Progress, today: date) -> Picks:
         yield topic, _with_score(key, topic)
 
 
-def _unlearned(domains: tuple[DomainProgress, ...]) -> Picks:
+def _unlearned(domains: tuple[DomainProgress, ...], *, chosen: bool) -> Picks:
+    """A domain that the learner has `chosen` need not be the weakest."""
     for domain in sorted(domains, key=lambda its: 11 if its.average is None else its.average):
-        key = "new_in_unstudied" if domain.average is None else "new_in_weakest"
+        key = (
+            "new_in_unstudied" if domain.average is None else "new_in_chosen" if chosen else "new_in_weakest"
+        )
         for topic in domain.topics:
             if topic.status == "new":
                 yield topic, say(f"recommend.{key}", domain=domain.title, average=write_score(domain.average))

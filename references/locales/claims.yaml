@@ -3,7 +3,7 @@ not_text:
   zh: "{name} 不是纯文本。请把 PDF 或 Word 中的简历条目复制到 .txt 或 .md 文件里。"
 empty:
   en: "{name} holds no claims. Write one résumé bullet a line."
-  zh: "{name} 中没有简历条目。请每行写一条。"
+  zh: "{name}：没有简历条目。请每行写一条。"
 too_many:
   en: "{name} has {count} bullets, and at most {most} are checked. Keep those about this project."
   zh: "{name} 有 {count} 条内容，最多只能核对 {most} 条。请只保留与本项目有关的条目。"

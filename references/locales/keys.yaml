@@ -39,7 +39,7 @@ previous_point: {en: "Previous point", zh: "上一条"}
 mark: {en: "Mark", zh: "自评"}
 appeal: {en: "Appeal", zh: "申诉"}
 other_tab: {en: "Report/Guide", zh: "报告/指南"}
-next_topic: {en: "Next:", zh: "下一题："}
+next_topic: {en: "Next:", zh: "下一题"}
 choose_topic: {en: "Pick a topic", zh: "自选知识点"}
 progress: {en: "Progress", zh: "进度"}
 end: {en: "End", zh: "结束学习"}
@@ -58,6 +58,6 @@ it_failed: {en: "It failed", zh: "无效"}
 retire: {en: "Retire/Restore", zh: "弃用/恢复"}
 delete: {en: "Delete", zh: "删除"}
 all_projects: {en: "This/All projects", zh: "本项目/全部"}
-skip_topic: {en: "Skip the topic", zh: "跳过话题"}
+skip_topic: {en: "Skip the topic", zh: "跳过这部分"}
 give_resume: {en: "Give a résumé", zh: "提供简历"}
 export_sheet: {en: "Export", zh: "导出"}

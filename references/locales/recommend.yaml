@@ -11,8 +11,11 @@ new_in_weakest:
   en: "Not studied yet, in {domain}: of the domains that you have begun and not finished, it has the lowest average ({average})."
   zh: "还没学过，且在你已开始但未学完的知识域中，「{domain}」的平均分最低（{average}）。"
 new_in_unstudied:
-  en: "It opens {domain}, the first domain that you have not begun."
-  zh: "「{domain}」是排在最前的未学知识域，从这个知识点开始。"
+  en: "It is the first topic of “{domain}”, a domain that you have not begun."
+  zh: "「{domain}」还没学过，从这个知识点开始。"
+new_in_chosen:
+  en: "It is the next topic of “{domain}” that you have not studied."
+  zh: "这是「{domain}」中下一个没学过的知识点。"
 weak:
   en: "It is weak: your latest score was {score}."
   zh: "这是薄弱项：最近一次得了 {score} 分。"

@@ -12,7 +12,7 @@ not_said: {en: "Nothing in your answer matched this.", zh: "回答中没有对�
 upheld: {en: "appeal upheld", zh: "申诉成立"}
 try_it: {en: "Try it", zh: "动手试试"}
 rewriting_guide: {en: "Updating the guide", zh: "正在更新学习指南"}
-no_guide: {en: "There is no guide: this topic's code has gone.", zh: "这个知识点的代码已不存在，无法给出学习指南。"}
+no_guide: {en: "There is no guide: this is not a topic of the code as it stands.", zh: "当前代码里没有对应的知识点，无法给出学习指南。"}
 
 saved: {en: "Saved in {file}", zh: "已保存到 {file}"}
 saving: {en: "Saving", zh: "正在保存"}

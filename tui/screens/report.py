@@ -174,14 +174,19 @@ class ReportScreen(ExaminedPage):
         for round_ in self._report.attempt.judged:
             yield Words(round_title(round_), classes="heading round")
             said = (
-                [] if round_.covered else [(muted(say("reporting.answer")), shortened(round_.answer or ""))]
+                []
+                if round_.covered
+                else [(muted(say("reporting.answer"), " "), shortened(round_.answer or ""))]
             )
-            yield Items((muted(say("reporting.question")), round_.question.text), *said)
+            yield Items((muted(say("reporting.question"), " "), round_.question.text), *said)
             for number, finding in enumerate(self._report.findings):
                 if finding.round is round_:
                     yield FindingCard(finding, number)
             yield Items(
-                (styled(say("reporting.model_answer"), style="$text-success"), round_.question.model_answer)
+                (
+                    styled(say("reporting.model_answer"), " ", style="$text-success"),
+                    round_.question.model_answer,
+                )
             )
 
     def _notices(self) -> list[tuple[Text, Text]]:
@@ -221,7 +226,9 @@ class ReportScreen(ExaminedPage):
 
     async def _appeal(self, card: FindingCard) -> None:
         if not self.has_model:  # the offline examiner hands the point over to the learner
-            await self._revise(say("reporting.saving"), lambda its: its.appeal(card.number, ""))
+            await self._revise(
+                say("reporting.saving"), lambda its: its.appeal(card.number, ""), announce=False
+            )
             await self._mark(card)
             return
         field = Field("plea", say("reporting.plea"), self._pleas.get(card.number, ""), long=True)
@@ -230,7 +237,9 @@ class ReportScreen(ExaminedPage):
             self._pleas[card.number] = plea  # so that a failed call does not cost the typing
             await self._revise(say("reporting.hearing"), lambda its: its.appeal(card.number, plea))
 
-    async def _revise(self, doing: Phrase, change: Callable[[Interview], Report]) -> None:
+    async def _revise(
+        self, doing: Phrase, change: Callable[[Interview], Report], *, announce: bool = True
+    ) -> None:
         interview = self.interview
         assert interview
         self._report = self.as_shown(await self.examine(doing, partial(change, interview)))
@@ -240,8 +249,10 @@ class ReportScreen(ExaminedPage):
         self._guide_is_stale = self._guide is not None
         self._rewrite_guide_if_in_view()
         self.refresh_bindings()
-        note = self_assessed_note(self._report.self_assessed)
-        self.app.tell(join([say("reporting.now", score=self._report.overall), note]))
+        if announce:
+            self.app.clear_notifications()  # the last mark's score would still be showing
+            note = self_assessed_note(self._report.self_assessed)
+            self.app.tell(join([say("reporting.now", score=self._report.overall), note]))
         await self.app.read_progress()
         await self.app.read_transcript()
 

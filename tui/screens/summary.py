@@ -107,6 +107,8 @@ def _pattern_lines(summary: Summary) -> list[tuple[Text, Text]]:
         return styled(Phrase.same(outcome.title), "\n", muted(joined(" · ", facts)))
 
     parts = {"created": summary.created, "updated": summary.updated, "skipped": summary.skipped}
+    if not any(parts.values()):
+        return [(muted("–"), muted(say("ending.no_patterns")))]
     return [
         (
             muted(say(f"ending.{name}", count=len(outcomes)), " "),

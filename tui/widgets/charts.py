@@ -10,7 +10,7 @@ from coach.interview.scoring import DIMENSIONS
 from coach.progress.model import HistoryRow, Progress, Status
 from coachkit.phrases import say
 from tui.styled import Styled, Text, content, fitted, joined, muted, styled
-from tui.widgets.marks import colour_of, meter, score_mark, status_mark, status_symbol
+from tui.widgets.marks import colour_of, meter, score_mark, self_assessed_legend, status_mark, status_symbol
 from tui.widgets.text import Drawing, wrapped
 
 _STATUSES: tuple[Status, ...] = ("mastered", "learning", "weak", "new")
@@ -53,12 +53,16 @@ class Bars(Drawing):
 
 def dimension_bars(history: Sequence[HistoryRow]) -> list[Bar]:
     """Each dimension's mean over every topic's latest attempt."""
-    latest = {row.topic: row.detail.scores for row in history if row.detail}
+    rows = {row.topic: row for row in history if row.detail}.values()
+    latest = [row.detail.scores for row in rows if row.detail]
+    self_assessed = any(row.self_assessed for row in rows)
     bars = []
     for dimension in DIMENSIONS:
-        if values := [scores[dimension] for scores in latest.values() if dimension in scores]:
+        if values := [scores[dimension] for scores in latest if dimension in scores]:
             mean = sum(values) / len(values)
-            bars.append(Bar(say(f"report.{dimension}"), mean / 10, colour_of(mean), score_mark(mean)))
+            bars.append(
+                Bar(say(f"report.{dimension}"), mean / 10, colour_of(mean), score_mark(mean, self_assessed))
+            )
     return bars
 
 
@@ -76,17 +80,18 @@ class MasteryChart(Drawing):
         if not domains:
             return []
         marks = [_marks([topic.status for topic in domain.topics])[self.lang] for domain in domains]
-        counts = [f"{domain.mastered}/{len(domain.topics)}" for domain in domains]
+        counts = [f"{d.mastered}/{len(d.topics)}{'*' * d.self_assessed}" for d in domains]
         ids = max(len(domain.id) for domain in domains)
         marks_width, count_width = max(mark.cell_length for mark in marks), max(map(len, counts))
         titles = [styled(muted(domain.id.ljust(ids)), " ", domain.title)[self.lang] for domain in domains]
         title_width = min(max(title.cell_length for title in titles), width - marks_width - count_width - 4)
         lines = [
-            fitted(title, title_width) + "  " + fitted(mark, marks_width) + "  " + count.rjust(count_width)
+            fitted(title, title_width) + "  " + fitted(mark, marks_width) + "  " + count
             for title, mark, count in zip(titles, marks, counts, strict=True)
         ]
         legend = joined("  ", map(status_mark, _STATUSES))[self.lang]
-        return [*lines, *wrapped(legend, width)]
+        star = self_assessed_legend(any(domain.self_assessed for domain in domains))
+        return [*lines, *wrapped(legend, width), *(wrapped(star[self.lang], width) if star else [])]
 
 
 def _marks(statuses: list[Status]) -> Styled:

@@ -38,7 +38,7 @@ class Conversation(VerticalScroll, can_focus=False):
 
     def ask(self, round_: Round) -> None:
         """A hint stands with the question that it is about."""
-        hint = round_.hint and styled(_label("hint", "$text-accent"), " ", muted(round_.hint))
+        hint = round_.hint and styled(_label("hint", "$text-accent"), muted(" · "), muted(round_.hint))
         back, ahead = (hint, "") if round_.second_chance is not None else ("", hint)
         if feedback := joined("\n", [round_.feedback, back]):
             self._add(feedback, "feedback")
@@ -52,7 +52,7 @@ class Conversation(VerticalScroll, can_focus=False):
 
     def tell(self, kind: str, text: Text) -> None:
         colour = {"hint": "$text-accent", "warning": "$text-error"}.get(kind, MUTED)
-        self._add(styled(_label(kind, colour), " ", text), kind)
+        self._add(styled(_label(kind, colour), muted(" · "), text), kind)
 
     def stream(self, text: str) -> None:
         """A model's words so far. They make way for the checked text that follows."""

@@ -99,6 +99,12 @@ def test_modes_and_domains_narrow_the_choice(after):
     assert pick(progress, mode="review", domain="D2") is pick(progress, mode="learn", domain="D1") is None
 
 
+def test_a_chosen_domain_is_not_said_to_be_the_weakest(after):
+    progress = after((TODAY, "D1.1", 2), (TODAY, "D2.1", 9))
+    assert "lowest average" in recommend(progress, CURRICULUM, TODAY).reason.en
+    assert "lowest average" not in recommend(progress, CURRICULUM, TODAY, domain="D2").reason.en
+
+
 def test_a_topic_that_the_map_lacks_is_never_recommended(after):
     assert pick(after((LONG_AGO, "D9.1", 1))) == "D1.1"
 

@@ -17,7 +17,7 @@ from tui.widgets.listing import Listing, Row
 from tui.widgets.marks import colour_of
 from tui.widgets.text import Words
 
-_LENGTHS = (USUAL_MINUTES, 15, 45, 60)
+_LENGTHS = (15, USUAL_MINUTES, 45, 60)
 
 
 class MockScreen(StudyPage):
@@ -29,7 +29,10 @@ class MockScreen(StudyPage):
     def body(self) -> ComposeResult:
         self.place = say("menu.mock")
         with Vertical(id="column", classes="jobs"):
-            yield from (Words(say("mock.about"), id="heading"), Listing(self._starts()))
+            yield from (Words(say("mock.about"), id="heading"), Listing())
+
+    def on_mount(self) -> None:
+        self.query_one(Listing).show(self._starts(), at=str(USUAL_MINUTES))
 
     def progress_changed(self) -> None:
         self.do(self._look, "look")
