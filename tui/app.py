@@ -34,7 +34,8 @@ _WATCH_SECONDS = 1.0
 
 class LearnerApp(App[None]):
     TITLE = "project-learner"
-    CSS_PATH = "app.tcss"
+    # All at once: a screen's own CSS_PATH would have every style parsed and applied again when it opens.
+    CSS_PATH: ClassVar = ["app.tcss", *sorted(Path(__file__).parent.glob("screens/**/*.tcss"))]
     BINDINGS: ClassVar[list[BindingType]] = [
         key("f1,question_mark", "help", "help"),
         key("ctrl+p", "command_palette", "palette", priority=True),

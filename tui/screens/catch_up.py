@@ -29,7 +29,6 @@ _DIFF_STYLES = {"+": "$text-success", "-": "$text-error"}
 
 
 class CatchUpScreen(StudyPage):
-    CSS_PATH = "catch_up.tcss"
     AUTO_FOCUS = "OptionList"
 
     def __init__(self) -> None:

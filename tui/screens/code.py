@@ -20,7 +20,6 @@ from tui.widgets.text import Words
 
 
 class CodeScreen(StudyPage):
-    CSS_PATH = "code.tcss"
     AUTO_FOCUS = "Source"
     BINDINGS: ClassVar[list[BindingType]] = [
         key("n", "turn(1)", "next_citation"),

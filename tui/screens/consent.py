@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 
 
 class PreviewScreen(Dialog[None]):
-    CSS_PATH = "consent.tcss"
-
     def __init__(self, request: str) -> None:
         super().__init__()
         self._request = request

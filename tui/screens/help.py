@@ -16,7 +16,6 @@ from tui.widgets.text import Items, Section, Words
 
 
 class HelpScreen(Dialog[None]):
-    CSS_PATH = "help.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f1,q,question_mark", "close")]
 
     def __init__(self, page: Screen[Any]) -> None:

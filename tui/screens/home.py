@@ -25,7 +25,6 @@ _RESUMES_SHOWN = 3
 
 
 class HomeScreen(StudyPage):
-    CSS_PATH = "home.tcss"
     AUTO_FOCUS = "#menu OptionList"
     HAS_PANEL = True
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -33,7 +33,6 @@ from tui.widgets.text import Words
 class InterviewScreen(AnsweringPage):
     """For another kind of interview, give it another `begin`."""
 
-    CSS_PATH = "interview.tcss"
     HAS_PANEL = True
     BINDINGS: ClassVar[list[BindingType]] = [
         key(SEND_KEYS, "send", "send"),

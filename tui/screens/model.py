@@ -26,7 +26,6 @@ from tui.widgets.text import Items, Section, Words
 
 
 class ModelScreen(StudyPage):
-    CSS_PATH = "model.tcss"
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [key("t", "test", "test_connection")]
 

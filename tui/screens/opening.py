@@ -17,13 +17,6 @@ if TYPE_CHECKING:
 
 
 class OpeningScreen(Page):
-    # Textual reads no CSS_PATH for the screen that an app starts on.
-    DEFAULT_CSS = """
-    OpeningScreen #body { align: center middle; }
-    OpeningScreen #steps { width: 56; height: 14; }
-    OpeningScreen Words { margin-bottom: 1; }
-    """
-
     def __init__(self) -> None:
         super().__init__()
         self._steps: list[Phrase] = []

@@ -25,7 +25,6 @@ _NEED_A_PATTERN = ("edit", "record", "retire", "delete", "export")
 
 
 class PatternsScreen(StudyPage):
-    CSS_PATH = "patterns.tcss"
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
         key("r", "recall", "recall"),

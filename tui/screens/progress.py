@@ -31,7 +31,6 @@ _DUE_SHOWN = 8
 
 
 class ProgressScreen(StudyPage):
-    CSS_PATH = "progress.tcss"
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         key("right,tab", "tab(1)", "next_tab", priority=True),

@@ -36,7 +36,6 @@ _WAYS_ON = {"learn": ("l", "keys.choose_topic"), "progress": ("p", "keys.progres
 class ReportScreen(ExaminedPage):
     """Without its `interview`, it is a past attempt: to read, and not to change."""
 
-    CSS_PATH = "report.tcss"
     AUTO_FOCUS = ".pane"
     HAS_PANEL = True
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -22,7 +22,6 @@ from tui.widgets.text import Items, Section, Words
 
 
 class SummaryScreen(StudyPage):
-    CSS_PATH = "summary.tcss"
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "app.quit")]
 

@@ -22,7 +22,6 @@ _ALL = "*"
 
 
 class TopicsScreen(StudyPage):
-    CSS_PATH = "topics.tcss"
     AUTO_FOCUS = "#domains OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,l", "forward"),

@@ -80,7 +80,6 @@ class Field:
 class Form(Dialog[dict[str, str]]):
     """Its result has each field's value by name."""
 
-    CSS_PATH = "dialogs.tcss"
     AUTO_FOCUS = "Input, TextBox"
     BINDINGS: ClassVar[list[BindingType]] = [key("ctrl+j,ctrl+s", "submit", "confirm")]
 

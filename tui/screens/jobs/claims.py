@@ -32,7 +32,6 @@ _remembered: "WeakKeyDictionary[Session, list[Audited]]" = WeakKeyDictionary()
 
 
 class ClaimsScreen(StudyPage):
-    CSS_PATH = "jobs.tcss"
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [key("o", "code", "code"), key("e", "give", "give_resume")]
 

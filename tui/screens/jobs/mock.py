@@ -21,7 +21,6 @@ _LENGTHS = (15, USUAL_MINUTES, 45, 60)
 
 
 class MockScreen(StudyPage):
-    CSS_PATH = "jobs.tcss"
     AUTO_FOCUS = "OptionList"
     _suspended: Mock | None = None
     _last: Mock | None = None
@@ -64,7 +63,6 @@ class MockScreen(StudyPage):
 
 
 class MockReportScreen(StudyPage):
-    CSS_PATH = "jobs.tcss"
     AUTO_FOCUS = "OptionList"
 
     def __init__(self, report: MockReport, *, fresh: bool = False) -> None:
@@ -108,7 +106,5 @@ class MockReportScreen(StudyPage):
 
 
 class MockPartScreen(ReportScreen):
-    CSS_PATH = "../report.tcss"  # Textual looks beside the subclass
-
     def as_shown(self, report: Report) -> Report:
         return as_probed(report)

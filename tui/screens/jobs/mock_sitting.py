@@ -37,7 +37,6 @@ class _Box(AnswerBox):
 
 
 class MockSittingScreen(AnsweringPage):
-    CSS_PATH = "jobs.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         key(SEND_KEYS, "send", "send"),
         key("ctrl+t", "skip", "skip_topic"),

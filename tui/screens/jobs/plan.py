@@ -30,7 +30,6 @@ _LEFT_OUT_NAMED = 12
 
 
 class PlanScreen(StudyPage):
-    CSS_PATH = "plan.tcss"
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [key("e", "edit", "set_date"), key("x", "drop", "drop_plan")]
     _timetable: Timetable | None = None

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 
 class SheetScreen(StudyPage):
-    CSS_PATH = "jobs.tcss"
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar[list[BindingType]] = [key("e", "export", "export_sheet")]
     _sheet: "Sheet | None" = None
