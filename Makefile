@@ -16,8 +16,9 @@ LOWEST := build/lowest
 run: .venv/.run
 	$(BIN)/project-learner "$(REPO)"
 
+# Containers often turn bytecode off, and then every process that a test starts compiles the program again.
 test: .venv/.dev
-	$(BIN)/pytest -q -n $(TEST_WORKERS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n $(TEST_WORKERS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,5 +1,7 @@
+import gc
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -8,10 +10,20 @@ from tests.model_server import pauses, server  # noqa: F401  (fixtures)
 from tests.support import FIXTURES
 
 
+def pytest_collection_finish():
+    """Textual makes many small objects and the SDKs leave a large heap, so collecting often is dear."""
+    gc.freeze()
+    gc.set_threshold(100_000)
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # or pytest and Python each go through that heap several times on the way out
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """Every test gets its own home, and sees none of the developer's keys or settings."""
-    home = tmp_path_factory.mktemp("home")
+    home = Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))  # `mktemp` lists all the earlier ones
     for name in list(os.environ):
         if name.startswith(("ANTHROPIC_", "OPENAI_", "PROJECT_LEARNER_", "CLAUDE", "GIT_", "LC_")):
             monkeypatch.delenv(name)

@@ -1,4 +1,5 @@
 import os
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given, settings
@@ -138,7 +139,8 @@ def test_a_map_is_followed_as_it_changes_and_is_never_pinned(tmp_path):
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=100, database=None)
 titles = st.text("abc 重试_/.[]", min_size=1, max_size=12).map(lambda text: " ".join(f"题{text}".split()))
-paths = st.lists(st.from_regex(r"[a-z_]{1,5}/[a-z_*]{1,5}\.py", fullmatch=True), min_size=1, max_size=3)
+folders, stems = (st.text(ascii_lowercase + more, min_size=1, max_size=5) for more in ("_", "_*"))
+paths = st.lists(st.builds("{}/{}.py".format, folders, stems), min_size=1, max_size=3)
 
 
 @SEEDED

@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 
 from coach.study import Study
@@ -14,12 +12,8 @@ def plain_terminal(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def less_drawing(monkeypatch):
-    """Paint only the frames that a test reads, and collect their many small objects rarely."""
+    """Paint only the frames that a test reads."""
     monkeypatch.setattr("textual._compositor.Compositor.render_update", lambda *_, **__: None)
-    before = gc.get_threshold()
-    gc.set_threshold(100_000)
-    yield
-    gc.set_threshold(*before)
 
 
 @pytest.fixture
