@@ -1,4 +1,4 @@
-"""One study session on one repository: the only door that the app and the command line use."""
+"""One study session on one repository: what the app and the command line open first."""
 
 import threading
 from collections.abc import Callable
