@@ -10,6 +10,12 @@ from tests.model_server import pauses, server  # noqa: F401  (fixtures)
 from tests.support import FIXTURES
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as the app's tests spend much of their time waiting for its timers."""
+    return (yield) + 1
+
+
 def pytest_collection_finish():
     """Textual makes many small objects and the SDKs leave a large heap, so collecting often is dear."""
     gc.freeze()
