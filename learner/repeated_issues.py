@@ -9,8 +9,8 @@ from coachkit.text import has_chinese
 from learner.config import RepeatConfig, project_path
 from learner.extraction import wording
 from learner.extraction.candidate import Source
-from learner.extraction.episodes import symptom_of
 from learner.extraction.repeats import Issue
+from learner.extraction.symptoms import symptom_of
 from learner.store.files import scrubbed
 from learner.store.fix_skills import new_skill, read_skills, write_skill
 from learner.store.pattern import Pattern, as_list

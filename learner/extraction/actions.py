@@ -1,37 +1,22 @@
 """What an assistant's commands and edits amount to."""
 
-import difflib
 import re
-from itertools import filterfalse
 from pathlib import PurePosixPath
 
 from coachkit.redaction import without_logins
 from coachkit.text import one_line
-from learner.transcripts.entry import Call, Entry
+from learner.transcripts.entry import Entry
 
 _LOOKING = {
     *("cat", "ls", "head", "tail", "grep", "rg", "find", "wc", "echo", "printf", "sed", "awk", "cd", "pwd"),
-    *(
-        "which",
-        "sleep",
-        "sort",
-        "jq",
-        "tree",
-        "nl",
-        "diff",
-        "true",
-        "tee",
-        "test",
-        "stat",
-        "export",
-        "source",
-    ),
+    *("which", "sleep", "sort", "jq", "tree", "nl", "diff", "true", "tee", "test", "stat", "export"),
+    "source",
 }
 _WRAPPERS = {"sudo", "time", "timeout", "env", "npx", "bunx", "uv", "poetry", "run", "exec", "-m", "mise"}
 _CHANGES_THINGS = re.compile(
     r"\b(?:(?:pip3?|npm|pnpm|yarn|bun|brew|apt(?:-get)?|cargo|go|uv|gem|conda|poetry) (?:install|add|remove"
     r"|uninstall|"
-    r"get|update|upgrade|sync|ci|mod tidy|clean|rebuild)|chmod|chown|rm|sed -i|mv|ln -s"
+    r"get|update|upgrade|sync|ci|mod tidy|clean|rebuild)|chmod|chown|rm|sed -i|ln -s"
     r"|git (?:config(?! --(?:get|show|list))|submodule)"
     r"|docker(?:[ -]compose)? restart|\w+ (?:generate|migrate))\b"
 )
@@ -56,8 +41,6 @@ _LANGUAGES = {
     ".sql": "sql",
     ".css": "css",
 }
-_COMMENT = re.compile(r"//|/\*|\*|# |-- |<!--")
-_EXAMPLE_LINES = 14
 
 
 def programs(command: str) -> set[str]:
@@ -83,10 +66,14 @@ def is_change(entry: Entry) -> bool:
     return call.action == "run" and alters(call.target.partition("\n")[0][:300])
 
 
-def changes_in(entries: list[Entry]) -> list[Entry]:
-    """Those that took effect."""
+def accepted(entries: list[Entry]) -> list[Entry]:
+    """The calls that took effect."""
     refused = {entry.call_id for entry in entries if entry.kind == "result" and entry.failed} - {""}
-    return [entry for entry in entries if is_change(entry) and entry.call_id not in refused]
+    return [entry for entry in entries if entry.kind == "call" and entry.call_id not in refused]
+
+
+def changes_in(entries: list[Entry]) -> list[Entry]:
+    return list(filter(is_change, accepted(entries)))
 
 
 def is_test_file(path: str) -> bool:
@@ -130,28 +117,6 @@ def _first_line(command: str) -> str:
 
 def language_of(path: str) -> str:
     return _LANGUAGES.get(PurePosixPath(path).suffix, "")
-
-
-def as_diff(call: Call) -> str:
-    """The lines that an edit changed."""
-    rows = difflib.unified_diff(
-        call.before.splitlines()[:200], call.after.splitlines()[:200], n=1, lineterm=""
-    )
-    changed = [row[:160] for row in list(rows)[2:] if not row.startswith("@@") and row[1:].strip()]
-    if len(changed) > _EXAMPLE_LINES:  # keep some of the new code in sight
-        removed = [place for place, row in enumerate(changed) if row[0] == "-"][_EXAMPLE_LINES // 3 :]
-        changed = [*[row for place, row in enumerate(changed) if place not in removed][:_EXAMPLE_LINES], "…"]
-    return "\n".join([f"# {short_path(call.target)}", *changed]) if changed else ""
-
-
-def changed_lines(call: Call) -> tuple[list[str], list[str]]:
-    """The lines that an edit took out and put in. Comments count only where no code changed."""
-    old, new = ([row.strip() for row in text.splitlines()[:200]] for text in (call.before, call.after))
-    removed = [row for row in old if row not in new and re.search(r"\w", row)]
-    added = [row for row in new if row not in old and re.search(r"\w", row)]
-    if all(map(_COMMENT.match, removed + added)):
-        return removed, added
-    return list(filterfalse(_COMMENT.match, removed)), list(filterfalse(_COMMENT.match, added))
 
 
 def ran(entry: Entry) -> set[str]:

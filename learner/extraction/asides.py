@@ -7,6 +7,9 @@ from learner.extraction import actions, hindsight, wording
 from learner.extraction.diagnosis import Diagnosis, diagnoses_in
 from learner.extraction.episodes import Episode, has_failed, last_pass
 from learner.extraction.errors import main_error
+from learner.extraction.limits import limits_in
+from learner.extraction.outside import Tools
+from learner.extraction.remedies import Remedy
 from learner.transcripts.entry import Entry
 
 _JUST_NOW = 4  # entries between a failure and the words about it
@@ -14,29 +17,64 @@ _NEAR = 30  # entries between a diagnosis and its fix
 _TURN = 200  # entries that a closing summary may look back on
 
 
-def asides(entries: list[Entry]) -> Iterator[Episode]:
+def asides(entries: list[Entry], tools: Tools) -> Iterator[Episode]:
     for place, entry in enumerate(entries):
-        for diagnosis in diagnoses_in(entry):
-            before = list(takewhile(_is_work, reversed(entries[max(0, place - _TURN) : place])))[::-1]
-            after = list(takewhile(_is_work, hindsight.following(entries, entry.line)))
-            if not _is_replaced(diagnosis, after):
-                yield _episode(diagnosis, before, entry, after)
+        for diagnosis, remedy in (
+            *((cause, None) for cause in diagnoses_in(entry)),
+            *limits_in(entry, tools),
+        ):
+            later = hindsight.following(entries, entry.line)
+            after = list(takewhile(_is_work, later))
+            if diagnosis.announced and _is_replaced(diagnosis, after):
+                continue
+            episode = _episode(diagnosis, remedy, work_before(entries, place), entry, after)
+            episode.request = request_before(entries, place)
+            reply = next(iter(later[len(after) :]), None)
+            if not episode.proof and reply and _accepts(reply, episode):
+                episode.proof = reply
+            yield episode
 
 
-def _episode(diagnosis: Diagnosis, before: list[Entry], entry: Entry, after: list[Entry]) -> Episode:
-    if actions.changes_in(after[:_NEAR]):
+def work_before(entries: list[Entry], place: int) -> list[Entry]:
+    """What the assistant did since the user last spoke."""
+    return list(takewhile(_is_work, reversed(entries[max(0, place - _TURN) : place])))[::-1]
+
+
+def request_before(entries: list[Entry], place: int) -> Entry | None:
+    return next((e for e in reversed(entries[max(0, place - _TURN) : place]) if e.kind == "user"), None)
+
+
+def _episode(
+    diagnosis: Diagnosis, remedy: Remedy | None, before: list[Entry], entry: Entry, after: list[Entry]
+) -> Episode:
+    failure = next((e for e in reversed(before[-_JUST_NOW:]) if actions.ran(e) and has_failed(e)), None)
+    retry = next((e for e in after[:_JUST_NOW] if actions.ran(e)), None) if failure else None
+    if retry and not diagnosis.announced and not actions.changes_in(after[: after.index(retry)]):
+        work = [entry, *after[: after.index(retry) + 1]]  # the way round is another command
+        proof = None if has_failed(retry) else retry
+    elif actions.changes_in(after[:_NEAR]) and not (remedy and remedy.is_done):
         work = [entry, *takewhile(lambda later: not diagnoses_in(later), after[:_NEAR])]
-        proof = last_pass([*before[-_JUST_NOW:], entry, *after])
+        proof, retry = last_pass([*before[-_JUST_NOW:], entry, *after]), None
     else:  # a summary of what has been done
         work = [*(earlier for earlier in before if earlier.kind != "assistant"), entry]
-        proof = last_pass(work)
-    failed = [e for e in before[-_JUST_NOW:] if e.kind == "result" and has_failed(e) and main_error(e.text)][
-        -1:
-    ]
-    if failed and failed[0].call and failed[0].call.action == "run" and work[0] is entry:
-        error, command = main_error(failed[0].text), actions.short_command(failed[0].call.target)
-        return Episode(error, command, failed, [*failed, *work], work, proof, diagnosis)
-    return Episode("", "", [entry], [*before, *work[work.index(entry) :]], work, proof, diagnosis)
+        proof, failure, retry = last_pass(work), None, None
+    if failure and failure.call:
+        error, command = main_error(failure.text), actions.short_command(failure.call.target)
+        return Episode(
+            error, command, [failure], [failure, *work], work, proof, diagnosis, remedy, retry=retry
+        )
+    seen = [*before, *work[work.index(entry) :]]
+    return Episode("", "", [entry], seen, work, proof, diagnosis, remedy)
+
+
+def _accepts(reply: Entry, episode: Episode) -> bool:
+    """A change that no run refuted stands once the user has seen it and does not object."""
+    changes = actions.changes_in(episode.last_try)
+    if not changes or any(
+        actions.ran(e) and has_failed(e) for e in episode.last_try if e.line > changes[-1].line
+    ):
+        return False
+    return reply.kind == "user" and not wording.complains(reply.text)
 
 
 def _is_replaced(diagnosis: Diagnosis, after: list[Entry]) -> bool:

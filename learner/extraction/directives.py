@@ -3,25 +3,26 @@
 import re
 
 from coachkit.words import words
-from learner.extraction.prose import joined, sentences
+from learner.extraction.cues import cue, is_japanese
+from learner.extraction.prose import HEDGE, joined, sentences
 
-_OPENER = re.compile(
+_OPENER = cue(
     r"(?i)^(?:(?:no+|nope|nah|wait|actually|hey|hmm+|ugh|ok(?:ay)?|yes|also|and|but|please|stop|wrong"
     r"|that'?s (?:wrong|not right)) ?(?:[,.!:]+|[—-] )\s*|(?:actually|please|hey|also|and|but) "
     r"|(?:不对|不是(?:这样)?的?|错了|不行|不|等等|停|另外|还有|注意|说了(?:多少|好几|很多)[次遍]了?"
     r"|你?怎么又[^，。]{1,20})[，,。！!：:]\s*)+"
 )
-_OBJECTS = re.compile(
+_OBJECTS = cue(
     r"(?i)(?:no|nope|wrong|that[’']?s (?:wrong|not right)) ?[,.!—-]|(?:please )?(?:don[’']?t|do not) "
     r"|不对|错了|不是这样|不要|别"
 )
-_DIRECTIVE = re.compile(
+_DIRECTIVE = cue(
     r"(?i)(?:^|[,;:—-] |(?<!so )\b(?:you|we|please|just|and|but|so) )(?:do not|don[’']?t|never|always|avoid"
     r"|stop \w+ing|prefer"
     r"|shouldn[’']?t|should (?:not|never|always)|must)\b(?! (?:worry|know|think|see|understand|care|mind|get"
-    r"|have|bother|forget))"
+    r"|have|bother|forget|\w+[^e]ed\b|actually))"
     r"|\b(?:use|using|put|keep|call|run|write|should)\b.{2,90}(?:\binstead\b|\brather than\b|, not\b)"
-    r"|^instead of\b|\b(?:we|you) should (?:be )?us(?:e|ing)\b|(?:^|, |\bso )no need (?:to|for)\b"
+    r"|\b(?:we|you) should (?:be )?us(?:e|ing)\b|(?:^|, |\bso )no need (?:to|for)\b"
     r"|\bwe (?:use|only use)\b"
     r"|^why (?:are|do|did) (?:we|you|u) .{5,90}\b(?:when|instead of)\b"
     r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能(?:用|直接|在|写)|要统一|不应该?|不该|不用再"
@@ -29,14 +30,15 @@ _DIRECTIVE = re.compile(
     r"|而不是|应该用|应该使用"
     r"|改用|(?<!需)要用|必须|一律|请用|应当|统一(?:用|使用|放|走)|都要|都用|(?:我们|咱们|项目)里?用的是"
 )
-_REASON = re.compile(
-    r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=(?:it|they|we|that|this)\b)"
+_REASON = cue(
+    r"(?i)[,;(]?\s*\b(?:because|since|otherwise|given that|so that|or else|as (?=(?:it|they|we|that"
+    r"|this)\b(?!.s own))"
     r"|when (?=we have|it is|it's|there))\s*"
     r"|,? (?=(?:this|that|it) (?:will|would) (?:make|break|cause))"
     r"|[，,；]?\s*(?:因为|由于|否则|不然|原因是|以免|免得|避免(?=.{4}))"
 )
-_REASON_KEPT = re.compile(r"(?i)otherwise|so that|or else|否则|不然|以免|免得|避免")
-_CONSEQUENCE = re.compile(
+_REASON_KEPT = cue(r"(?i)otherwise|so that|or else|否则|不然|以免|免得|避免")
+_CONSEQUENCE = cue(
     r"(?i)\b(?:too (?:slow|\w+)|slow(?:er|s)?|flaky|breaks?|fail(?:s| fast)|unnecessary|unsafe|insecure"
     r"|deprecated|leaks?|hides?"
     r"|hard(?:er)? to|confus\w+|brittle|faster|safer|simpler|not (?:supported|available|installed|safe)"
@@ -45,26 +47,27 @@ _CONSEQUENCE = re.compile(
     r"|会|不到|不了|看不|没法|无法|太[慢大长乱]|不安全|不稳定|不支持|容易|难以|更[快好安稳简]|没装|废弃"
     r"|已经有"
 )
-_IMPERATIVE = re.compile(
+_IMPERATIVE = cue(
     r"(?i)(?:use|put|keep|call|run|write|name|import|store|raise|return)\b"
     r"|.{0,40}\b(?:must|should|ha(?:s|ve) to|needs? to)\b|.{0,12}(?:用|放在|放到|改成|写成|要|应该|得)"
 )
 # After a rule, a plain statement is its reason: "Don't comment every line; they go stale."
-_STATEMENT = re.compile(
+_STATEMENT = cue(
     r"(?i)(?:the|it|it's|its|they|they're|that|that's|this|those|our|we're|we have|users|people"
     r"|[\w`.]+ (?:is|are|has))\b"
     r"|(?!请|帮|把|然后|再|先|另外|顺便|还有|继续|谢|改|用|换|直接|你|我想|我要|给|加|删|只|就|都|也|以后)"
     r"(?=.{0,20}[\u4e00-\u9fff])"
 )
-_INSTEAD = re.compile(r"(?i)(?:just |so )?(?:use|put)\b|用|改成|改用|换成|应该|要用")
+_INSTEAD = cue(r"(?i)(?:just |so )?(?:use|put)\b|用|改成|改用|换成|应该|要用")
 # "If it is set, the page breaks" and "since it does X, please change Y" tell of one piece of work.
-_REPORT = re.compile(
-    r"(?i)(?:if|when) (?!.*\b(?:always|never|don[’']?t|do not|must|instead|prefer)\b)"
+_REPORT = cue(
+    r"(?i)if |when (?!.*\b(?:always|never|don[’']?t|do not|must|instead|prefer)\b)"
     r"|.*\b(?:please|can you|could you) (?:modify|change|update|add|fix|make|implement|create|replace)\b"
     r"|(?!.*(?:以后|今后|一律|统一)).*帮我"
 )
+_NEXT_TASK = re.compile(r"(?i)\bshould\b|^(?:check|review|focus|look|report|find|tell|make|let'?s|then)\b")
 _QUESTION = re.compile(r"(?i)(?:can|could|should(?:n[’']?t)?|is|are|how|what|why|do we)\b")
-_BENEFIT = re.compile(r"(?i)\b(?:better than|rather than|without|preserves|avoids|keeps|so)\b|这样|可以")
+_BENEFIT = cue(r"(?i)\b(?:better than|rather than|without|preserves|avoids|keeps|so)\b|这样|可以")
 
 
 def directive_in(text: str) -> tuple[str, str] | None:
@@ -76,7 +79,10 @@ def directive_in(text: str) -> tuple[str, str] | None:
         return None
     if start is None and said and opens_with_no(text) and _IMPERATIVE.match(said[0]):
         start = 0  # "That's wrong. Put them next to the source."
-    return None if start is None else _rule_and_reason(said, start)
+    if start is None or is_japanese(text):
+        return None
+    rule, reason = _rule_and_reason(said, start)
+    return (rule, reason) if _gives_a_rule(rule) and not HEDGE.search(rule.rstrip("?")) else None
 
 
 def opens_with_no(text: str) -> bool:
@@ -135,5 +141,7 @@ def _gives_a_rule(text: str) -> bool:
 
 def _is_reason(text: str, follows_the_rule: bool = True) -> bool:
     states = follows_the_rule and _STATEMENT.match(text) and len(words(text)) >= 3 and len(text) <= 100
-    tells_what_to_do = _DIRECTIVE.search(text) or _INSTEAD.match(text) or re.search(r"\bshould\b", text)
-    return bool(states or _CONSEQUENCE.search(text)) and not (tells_what_to_do or text.endswith(("?", "？")))
+    tells_what_to_do = _DIRECTIVE.search(text) or _INSTEAD.match(text) or _NEXT_TASK.search(text)
+    return bool(states or _CONSEQUENCE.search(text)) and not (
+        tells_what_to_do or text.endswith(("?", "？", ":", "："))
+    )

@@ -1,21 +1,18 @@
 """Episodes: something went wrong, things were tried, and at last it was right."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from coachkit.text import one_line
+from coachkit.phrases import Lang
+from coachkit.text import has_chinese
 from learner.extraction import actions, wording
-from learner.extraction.diagnosis import Diagnosis, diagnoses_in, explanation_in
+from learner.extraction.diagnosis import Diagnosis, diagnoses_in
 from learner.extraction.errors import error_lines, main_error, shows_failure, signature
-from learner.extraction.prose import sentences
+from learner.extraction.remedies import Remedy
+from learner.extraction.symptoms import is_repeat, symptom_of
 from learner.transcripts.entry import Entry
 
-_PLEASE_FIX = re.compile(
-    r"(?i)(?<=[,.，。])\s*(?:(?:please |can you |could you )+fix(?: it| this| them| that)?"
-    r"|请?(?:帮我|帮忙)?(?:修复|修|看|解决)(?:一下|看)?|再试一?次?)\W*$"
-)
 _TURNS = 12  # of the user's, in one episode
 LONGEST = 300  # entries; past this a success says little about the failure
 
@@ -29,6 +26,9 @@ class Episode:
     last_try: list[Entry]  # what followed the last failure: only this can be the fix
     proof: Entry | None  # the run that passed, the commit, or the user's word
     stated: Diagnosis | None = None  # where the episode was found by its cause
+    remedy: Remedy | None = None  # where it was given with that cause
+    request: Entry | None = None  # the user's last words, where they are not one of the failures
+    retry: Entry | None = None  # where the fix is to run another command
 
     @property
     def reported(self) -> bool:
@@ -46,11 +46,20 @@ class Episode:
         if self.stated:
             return self.stated
         found = [diagnosis for entry in self.last_try for diagnosis in diagnoses_in(entry)]
-        if not found and self.error:
-            found = [
-                diagnosis for entry in self.last_try if (diagnosis := explanation_in(entry, self.error))
-            ][:2]
         return max(reversed(found), key=lambda diagnosis: round(diagnosis.depth, 1), default=None)
+
+    @property
+    def cause(self) -> str:
+        return self.diagnosis.text if self.diagnosis else ""
+
+    @property
+    def lang(self) -> Lang:
+        return "zh" if has_chinese(self.cause + self.symptom) else "en"
+
+    @property
+    def is_single_minded(self) -> bool:
+        """Whether no other fault was explained on the way, which might have been the one reported."""
+        return sum(len(diagnoses_in(entry)) for entry in self.entries) == 1
 
 
 def episodes(entries: list[Entry]) -> Iterator[Episode]:
@@ -143,7 +152,7 @@ def _reported(entries: list[Entry]) -> Iterator[Episode]:
 
 def _moves_on(reply: Entry, episode: Episode) -> bool:
     """Someone whose fault is still there does not turn to another subject."""
-    fault = f"{episode.symptom} {episode.error} {episode.diagnosis.text if episode.diagnosis else ''}"
+    fault = f"{episode.symptom} {episode.error} {episode.cause}"
     shared = set(wording.subject_terms(fault)) & set(wording.subject_terms(reply.text[:600]))
     return reply.kind == "user" and len(shared) < (2 if wording.complains(reply.text) else 4)
 
@@ -158,30 +167,6 @@ def _only_talked(entries: list[Entry], start: int, end: int) -> bool:
     turn = entries[end]
     is_brief = turn.kind == "user" and len(turn.text) <= 80 and not wording.confirms(turn.text)
     return is_brief and not main_error(turn.text) and not actions.changes_in(entries[start:end])
-
-
-def is_repeat(earlier: str, later: str, extra_words: list[str] | None = None) -> bool:
-    """Whether `later` complains of what `earlier` did."""
-    if not wording.complains(later, extra_words):
-        return False
-    one, other = main_error(earlier), main_error(later)
-    if one and other:
-        return signature(one) == signature(other)
-    subject, new = (set(wording.subject_terms(symptom_of(text))) for text in (earlier, later))
-    shared = len(subject & new)
-    if wording.persists(later):
-        return shared * 2 >= len(new) or shared >= max(
-            min(2, len(subject)), 0.3 * min(len(new), len(subject)), 1
-        )
-    return shared >= max(1, 0.6 * max(len(subject), len(new))) or (shared >= 2 and shared >= 0.7 * len(new))
-
-
-def symptom_of(text: str) -> str:
-    """The user's own words for what is wrong, without what they pasted and without "please fix"."""
-    opening = text.strip().partition("\nTraceback")[0].partition("\n\n")[0][:600]
-    opening = re.split(r"(?<=[:：])\s*\\?\n", re.sub(r"https?://\S+", "", opening))[0]
-    said = one_line(" ".join(s for s in sentences(opening)[:3] if not main_error(s)), 220)
-    return _PLEASE_FIX.sub("", said).rstrip(":：,， ") or said
 
 
 def _was_cut_short(entries: list[Entry]) -> bool:

@@ -39,6 +39,10 @@ _FAILED_RUN = re.compile(
     r"|npm (?:ERR!|error))"
     r"|\b[1-9]\d* (?:failed|fail|failing)\b|\berror TS\d|BUILD FAIL|Failed to compile"
 )
+_GENERIC = re.compile(
+    r"(?i)time(?:d )?out|deadline exceeded|\bbuild failed|internal server error|command not found"
+    r"|no module named|超时"
+)
 _VARYING = re.compile(
     r"(?:[A-Za-z]:)?[\\/][\w.@~+-]++(?:[\\/][\w.@~+-]++)++|\b0x\w+|\b[0-9a-f-]{8,}\b|\b\d+(?:\.\d+)?m?s?\b"
 )
@@ -73,9 +77,7 @@ def is_failed_check(error: str) -> bool:
 
 def is_generic(error: str) -> bool:
     """Many faults end in a timeout or a failed build, so the message does not name this one."""
-    return bool(
-        re.search(r"(?i)time(?:d )?out|deadline exceeded|\bbuild failed|internal server error|超时", error)
-    )
+    return _GENERIC.search(error) is not None
 
 
 def signature(error: str) -> str:

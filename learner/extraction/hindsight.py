@@ -5,23 +5,25 @@ from bisect import bisect_right
 from itertools import takewhile
 
 from learner.extraction import actions, wording
+from learner.extraction.cues import cue
+from learner.extraction.edits import changed_lines
 from learner.extraction.prose import sentences
 from learner.transcripts.entry import Call, Entry
 
 _AHEAD = 200  # entries
-_RETRACTS = re.compile(
+_RETRACTS = cue(
     r"(?i)\bI was wrong|\bI mis(?:read|diagnosed|understood)|red herring|\bdifferent (?:reason|cause)"
     r"|(?:not|n't) the (?:real |actual |root )?(?:cause|culprit|problem|issue)\b"
     r"|\b(?:that|this|the (?:fix|change|workaround)) (?:didn't|did not) (?:work|help|fix)"
-    r"|\bmy (?:earlier|previous) \w+ was (?:wrong|incorrect)"
+    r"|\bmy (?:earlier |previous )?\w+ was (?:wrong|incorrect|backwards)"
     r"|我(?:之前|刚才)?的?(?:判断|分析)?(?:搞错|错了|有误)|不是(?:真正的|根本)原因"
     r"|并不是.{0,20}(?:导致|引起|的问题)"
 )
-_TAKE_IT_BACK = re.compile(
+_TAKE_IT_BACK = cue(
     r"(?i)\b(?:revert|undo|roll back) (?:that|this|it|the (?:last|change|fix))|you misunderstood"
     r"|\bmy (?:bad|mistake|fault)\b|撤销|回滚|改回去|还原|是我.{0,6}错了"
 )
-_SECOND_THOUGHT = re.compile(
+_SECOND_THOUGHT = cue(
     r"(?i)(?:actually|wait|hmm|on second thought)\b"
     r"|.{0,40}\b(?:different|better|best|cleaner|simpler) approach"
     r"|等等|换个(?:思路|办法)"
@@ -39,7 +41,7 @@ def is_undone(change: Entry, entries: list[Entry]) -> bool:
     """Whether a later edit took out what this one put in, or git restored the file."""
     if not (change.call and change.call.action == "edit"):
         return False
-    path, (_, added) = change.call.target, actions.changed_lines(change.call)
+    path, (_, added) = change.call.target, changed_lines(change.call)
     for later in following(entries, change.line):
         call = later.call if later.kind == "call" and later.call else Call("other", "")
         if call.action == "run" and _RESTORES.search(call.target) and actions.file_name(path) in call.target:
@@ -67,8 +69,9 @@ def is_disproved(cause: str, line: int, entries: list[Entry]) -> bool:
             turns += 1
             if turns == 1 and (wording.persists(entry.text) or _TAKE_IT_BACK.search(entry.text[:200])):
                 return True
-        elif entry.kind == "assistant" and turns <= 2:
+        elif entry.kind == "assistant":
             retracts = any(map(_RETRACTS.search, sentences(entry.text)[:4]))
-            if retracts and len(subject & set(wording.subject_terms(entry.text))) >= min(4, len(subject) / 3):
+            needed = min(4, len(subject) / 3) if turns <= 2 else min(6, len(subject) / 2)
+            if retracts and len(subject & set(wording.subject_terms(entry.text))) >= needed:
                 return True
     return False

@@ -1,116 +1,81 @@
-"""Reading, in one message, how a tool stands in the way and what is done about it."""
+"""Remarks on how a tool stands in the way. Nobody calls them a cause, but they explain what is done next."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from coachkit.text import one_line
 from coachkit.words import terms
-from learner.extraction.prose import capitalised, without_lead_in
+from learner.extraction import remedies
+from learner.extraction.behaviour import Behaviour, behaviour_in, may_restrict
+from learner.extraction.cues import cue
+from learner.extraction.diagnosis import Diagnosis, diagnoses_in, passage
+from learner.extraction.outside import Tools
+from learner.extraction.prose import HEDGE, paragraphs, without_lead_in
+from learner.extraction.remedies import Remedy
+from learner.transcripts.entry import Entry
 
-_LIMIT = re.compile(
-    r"(?i)\b(?:doesn't|does not|don't|do not) (?:\w+ly |yet )?(?:support|allow|expose|provide"
-    r"|work (?:with|in|on|inside))\b"
-    r"|\b(?:isn't|aren't|not) (?:supported|allowed|available) (?:by|in|on|inside|to)\b"
-    r"|\bhas (?:no (?:support|way|built-in|native)|a bug)"
-    r"|\bknown (?:\w+ )?(?:bug|issue|limitation)\b|\bonly supports\b|\bcan(?:no|')t be used\b"
-    r"|不支持|不允许|已知的?(?:问题|限制|bug)"
-)
-_BEHAVIOUR = re.compile(
-    r"(?i)\b(?:doesn't|does not|didn't|did not|can(?:no|')t|won't|no longer) (?!need|exist|match|affect"
-    r"|seem)\w"
-    r"|\bonly (?:works|accepts|allows|reads|runs|applies)"
-    r"|\b(?:requires|expects|rejects|ignores|blocks (?:the|all|any|access)|strips"
-    r"|treats|prefers|caches|replaces|overrides|defaults to)\b|\bneeds (?!to be (?:updat|fix|chang))"
-    r"|\bby default\b|\b(?:interpret|treat|pars|expand|block|lock|reject)(?:ed|ing) (?:\w+ ){0,3}(?:as|by"
-    r"|because)\b"
-    r"|\buses\b.{5,80}, not\b|\b(?:is|are) (?:now )?(?:unsafe|deprecated|removed|reserved|read-only) in\b"
-    r"|\b(?:resolves|fires|runs) before\b|\bfail(?:s|ed|ing) (?:because|due to|with)\b|\bencoding issue\b"
-    r"|默认|不会|不能|无法|没法|只能|只认|不认|会(?:重新|自动|把|被|按)|不兼容|当成|当作|要求|连不上"
-    r"|访问不了|被墙|超时|已?[废弃]用"
-)
-_PAUSE = re.compile(
-    r",? so (?=I|we|let)|[,;] (?=I|we|let)| [—–-] (?=I|we|let|use)"
+_TURNS_TO_THE_WAY = cue(
+    r",? so (?=I|we|let)|[,;] (?:but )?(?=I|we|let)| [—–-] (?=I|we|let|use)"
     r"|[，；](?=所以|因此|改|换|只能|我|需要|设置|加上)"
 )
-_LIMIT_PAUSE = re.compile(rf"{_PAUSE.pattern}|,? so | [—–-] ")
-_INTENT = re.compile(
-    r"(?i)(?:(?:so|now|instead|then),? )*(?:let me|let's"
-    r"|(?:i|we)(?:'ll| will| need to| have to| must| should)"
-    r"|i'm|need to|(?:the )?(?:\w+ )?(?:fix|solution|workaround)(?: is to|:)"
-    r"|as a workaround,?(?: i'll| we'll)?)"
-    r" (?:(?:just|also|now|simply|try(?: to)?) )*"
-    r"|(?:所以|因此)?(?:让?我们?来?|需要|只能|(?:解决|修复)(?:办法|方法|方案)[是：:]\s*"
-    r"|(?=改|换|设置|加上|把))"
+_GIVES_THE_REASON = re.compile(r",? (?:since|because|as) | \(| [—–] ")
+_POINTS_BACK = re.compile(
+    r"(?i)(?:this|that|these|it|both)\b|.*\b(?:this|that|it|them|both)(?: field| one| flag| option)?\W*$"
 )
-_OTHER_WAY = re.compile(
-    r"(?i)\binstead\b|\bwork(?:ing)? ?around\b|\bfall(?:ing)? back to\b|\bswitch(?:ed|ing)? to\b"
-    r"|改用|改成|换成|绕过|绕开|变通|代替|替代"
-)
-_NO_WAY = re.compile(
-    r"(?i)(?:re-?)?(?:check|look|see|read|verif|inspect|debug|investigat|confirm|search|find|examin|explor"
-    r"|test"
-    r"|run|wait|think|understand|ask|focus|continu|proceed|mov\w+ on|skip|leav|commit|push|go|do|again|try"
-    r"|retry|get|tak|not|report|revert|fix|address|start|appl|a different|another|summar|document|first"
-    r"|undo)\w{0,4}\b"
-    r"|.{0,30}\b(?:the|this|that|these) (?:\w+ )?(?:tests?|assertions?|comments?|docs)\b"
-    r"|\w+ (?:it|that|this|both)\W*$|updat\w+ the \w+ config\W*$"
-    r"|先?再?(?:看|检查|查|确认|排查|读|验证|分析|修复)"
-)
-_DESCRIBES = re.compile(r"(?i)(?:instead,|the|it|this|that) ")
-_HEDGE = re.compile(
-    r"(?i)\b(?:might|may|maybe|probably|likely|if|could|would|seems?|appears?|whether|option|must be)\b|\?"
-    r"|可能|如果|也许|？"
-)
-_NO_FACT = re.compile(
-    r"(?i)(?:i|i'm|i'll|i've|we|let|now|you|your|it|it's|this|that|these|those|they|both|also|good|the user"
-    r"|the fix|need|remove|add"
-    r"|the (?:\w+ )?tests? (?!fail)|one test)\b"
-    r"|.*(?:pre-existing|is expected|they want|unrelated|CodeRabbit|reviewer)|我|这|用户|你"
-)
-# How one task stands, or what happened once with no reason given, is not how a tool behaves.
-_STATUS = re.compile(
-    r"(?i)\b(?:is|are) (?:done|finished|no longer (?:used|needed))\b|^the (?:updated|revised) "
-    r"|^(?!.*\b(?:because|so|since|when|unless)\b).*\bdid(?: not|n't) |已经?完成|不再(?:使用|需要)"
-)
+_GOES_ON = re.compile(r"(?:It|This|So|Without|Otherwise|The valid)\b")
+_IS_NO_RULE = re.compile(r"(?i)\byet\b|\balready\b|\bas (?:we )?confirmed|\b[0-9a-f]{7,}\b|\bworks because")
+_LIST_ITEM = re.compile(r"\s*(?:[-*]|\d+\.) ")
+_IN_PASSING = 1200  # characters
 
 
-@dataclass(frozen=True)
-class Limit:
-    text: str
-    way: str  # empty when the next action has to show it
-    outright: bool  # "X does not support Y", as against a plain statement of how X behaves
+def limits_in(entry: Entry, tools: Tools) -> Iterator[tuple[Diagnosis, Remedy | None]]:
+    """Each limit, with the way round it if the same sentence gives one."""
+    if entry.kind != "assistant" or not may_restrict(entry.text):
+        return
+    causes = " ".join(diagnosis.text + diagnosis.opening for diagnosis in diagnoses_in(entry))
+    for block in paragraphs(entry.text):
+        for place, sentence in enumerate(block):
+            behaviour = behaviour_in(sentence, tools) if sentence not in causes else None
+            if (
+                not (behaviour and behaviour.restricts)
+                or HEDGE.search(sentence)
+                or _IS_NO_RULE.search(sentence)
+            ):
+                continue
+            fact, way = fact_and_way(behaviour)
+            item = _list_item_with(sentence, entry.text)
+            ways = [way, *(later for later in block[place + 1 : place + 2] if later[-30:] in item)]
+            remedy = next(remedies.remedies_among(ways, entry.line), None)
+            if _POINTS_BACK.match(fact):
+                fact = passage([*block[place - 1 : place], fact], []) if place and not way else ""
+            else:
+                fact = passage(
+                    [fact, *filter(_GOES_ON.match, [] if way else block[place + 1 : place + 2])], []
+                )
+            # In a plan or a review, what comes next answers some other point.
+            is_in_passing = len(entry.text) <= _IN_PASSING and not item
+            if len(set(terms(fact))) >= 3 and (remedy or is_in_passing):
+                yield Diagnosis(entry.line, fact, sentence, announced=False), remedy
 
 
-def mentions_a_limit(text: str) -> bool:
-    return bool(_LIMIT.search(text) or _BEHAVIOUR.search(text))
+def _list_item_with(sentence: str, message: str) -> str:
+    rows = message.replace("**", "").replace("’", "'").splitlines()
+    return next((row for row in rows if _LIST_ITEM.match(row) and sentence[-30:] in row), "")
 
 
-def limits_in(said: list[str]) -> Iterator[Limit]:
-    for place, sentence in enumerate(map(without_lead_in, said)):
-        outright = _LIMIT.search(sentence)
-        if not (cue := outright or _BEHAVIOUR.search(sentence)):
-            continue
-        pause = (_LIMIT_PAUSE if outright else _PAUSE).search(sentence, cue.end())
-        fact, rest = (sentence[: pause.start()], sentence[pause.start() :]) if pause else (sentence, "")
-        if _NO_FACT.match(fact) or _HEDGE.search(fact) or fact.endswith((":", "：")) or len(terms(fact)) < 3:
-            continue
-        if not outright and _STATUS.search(fact):
-            continue
-        ways = map(_way, (rest.lstrip(",;，；—–- "), *said[place + 1 : place + 3]))
-        yield Limit(one_line(capitalised(fact), 300), next(filter(None, ways), ""), bool(outright))
+def fact_and_way(behaviour: Behaviour) -> tuple[str, str]:
+    """The way round may lead ("Used A, since the tool rejects B") or follow ("…, so I'll use A")."""
+    sentence = behaviour.sentence
+    marks = list(_GIVES_THE_REASON.finditer(sentence, 0, behaviour.start))
+    if marks and _is_a_way(way := sentence[: marks[-1].start()]):
+        fact = sentence[marks[-1].end() :]
+        if "(" in marks[-1][0]:
+            fact, _, rest = fact.rpartition(")")
+            way += rest
+        return without_lead_in(fact), way
+    if turn := _TURNS_TO_THE_WAY.search(sentence, behaviour.end):
+        return without_lead_in(sentence[: turn.start()]), sentence[turn.end() :]
+    return without_lead_in(sentence), ""
 
 
-def _way(sentence: str) -> str:
-    sentence = sentence[max(0, sentence.find("as a workaround")) :].rstrip(":：")
-    intent = _INTENT.match(sentence)
-    way = sentence[intent.end() :] if intent else without_lead_in(sentence)
-    way = re.sub(r"(?i)^fix (?:this|it|that) by ", "", way)
-    if re.search(r"\b(?:that|which)(?::\s?\d\.)?$", way):
-        return ""  # half a sentence before a list
-    is_way = (intent and not _NO_WAY.match(way)) or (
-        _OTHER_WAY.search(way) and not (mentions_a_limit(way) or _DESCRIBES.match(way))
-    )
-    return (
-        one_line(capitalised(way), 300) if is_way and not _HEDGE.search(way) and len(terms(way)) >= 2 else ""
-    )
+def _is_a_way(text: str) -> bool:
+    return any(remedies.remedies_among([text], 0)) or bool(remedies.advice_in(text))

@@ -3,6 +3,7 @@
 import re
 
 from coachkit.text import has_chinese, one_line
+from learner.extraction.cues import cue
 
 _CODE_NAME = re.compile(
     r"`([^`\n]{2,60})`|(?<![\w/.-])(--?[a-z][\w-]+|[A-Za-z_][\w-]*+(?:[./][A-Za-z_][\w-]++)++"
@@ -14,13 +15,23 @@ _SENTENCE_END = re.compile(
     r"|(?<=[a-z]{3})\.(?=(?:But|So|Let|The|This|Now) )|[。！？]+|`[^`\n]{1,200}`"
 )
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)、])\s+")
-_LEAD_IN = re.compile(
+_LEAD_IN = cue(
     r"(?i)^(?:(?:so|since|because|ah|oh|i see|right|but|however|actually|ok(?:ay)?|there it is|found it"
-    r"|important"
+    r"|(?:important|confirmed|yes|the catch|same issue)(?! [\w`])"
     r"|two (?:issues|things)|without this (?:change|fix))[,.:!—\s-]+"
     r"|(?:problem|issue|bug|cause) (?:identified|found|confirmed)[:!.] "
-    r"|the (?:real |actual )?(?:issue|problem|root cause)(?: is(?: that)?:?|:) "
+    r"|the (?:real |actual )?(?:issue|problem|root cause)(?: (?:is|was)(?: that:?|:)|:) "
     r"|(?:所以|因此|由于|因为|原来是?|看来|问题是|原因是)[，：]?\s*)+"
+)
+_LINE_NUMBER = re.compile(
+    r"(?i)^(?:on|at) lines? [\d-]+[:,] | \((?:at |on )?lines? ~?\d[\d, –-]*\)| (?:at"
+    r"|on) lines? \d+(?:[–-]\d+)?\b(?! of| in)"
+    r"|(?<=\.[a-z]{2}):\d+(?:-\d+)?(?=`)"
+)
+HEDGE = cue(
+    r"(?i)\b(?:might|maybe|likely|probably|possibly|perhaps|seems?|appears to|suspect|may (?:be|not|have)"
+    r"|could be|must be \w+ing|i think|wait)\b"
+    r"|\?$|可能|也许|大概|或许|怀疑|？$"
 )
 CODE = "```"  # stands in the place of a code block or a table
 
@@ -80,6 +91,11 @@ def headline(text: str, limit: int = 110) -> str:
 def without_lead_in(text: str) -> str:
     """The statement itself, without "Ah, the issue is that"."""
     return capitalised(_LEAD_IN.sub("", text))
+
+
+def without_line_numbers(text: str) -> str:
+    """They will be wrong by the time that a lesson is read."""
+    return _LINE_NUMBER.sub("", text)
 
 
 def capitalised(text: str) -> str:

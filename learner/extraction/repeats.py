@@ -1,6 +1,6 @@
 """Repeated issues: the user complains of one subject again and again."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from coachkit.phrases import say
@@ -8,9 +8,9 @@ from coachkit.text import has_chinese, one_line
 from learner.config import RepeatConfig
 from learner.extraction import actions, wording
 from learner.extraction.diagnosis import diagnoses_in, remedies_in
-from learner.extraction.episodes import is_repeat, symptom_of
 from learner.extraction.errors import main_error, shows_failure
-from learner.extraction.prose import headline
+from learner.extraction.prose import headline, sentences
+from learner.extraction.symptoms import is_repeat, subject_of, symptom_of, symptoms_in
 from learner.transcripts.entry import Entry
 
 _KEPT = 30  # complaints of one issue, and issues of one run
@@ -31,10 +31,11 @@ class Attempt:
     @property
     def summary(self) -> str:
         files = ", ".join(self.files[:4])
-        text = self.remedy or self.said
-        if text or not files:
-            return f"{text} ({files})" if files else text
-        return say("learner.step_edit", path=files)["zh" if has_chinese(self.complaint.text) else "en"]
+        if self.remedy:
+            return f"{self.remedy} ({files})" if files else self.remedy
+        if files:
+            return say("learner.step_edit", path=files)["zh" if has_chinese(self.complaint.text) else "en"]
+        return self.said
 
 
 @dataclass
@@ -47,9 +48,21 @@ class Issue:
 
     @property
     def topic(self) -> str:
-        first = self.attempts[0].complaint.text
-        words = symptom_of(first)
-        return headline(words if wording.subject_terms(words) else main_error(first) or words, 80)
+        """The sentence that the complaints have most in common. The first message may open with anything."""
+        complaints = [attempt.complaint.text for attempt in self.attempts]
+        counts = Counter(term for text in complaints for term in subject_of(text))
+        said = [s for text in complaints for s in sentences(symptom_of(text)) if subject_of(s)]
+        first = symptoms_in(symptom_of(complaints[0]), is_complaint=wording.complains(complaints[0]))
+
+        def fitness(sentence: str) -> tuple[bool, bool, bool, int]:
+            subject = subject_of(sentence)
+            recurs = any(counts[term] > 1 for term in subject)
+            is_clear = sentence in first or bool(symptoms_in(sentence))
+            return recurs, is_clear, sentence in first or wording.complains(sentence), min(len(subject), 4)
+
+        best = max(said, key=fitness, default="")
+        is_telling = best and (any(fitness(best)[:2]) or not self.errors)
+        return headline(best if is_telling else next(iter(self.errors), symptom_of(complaints[0])), 80)
 
     @property
     def errors(self) -> list[str]:
@@ -91,13 +104,13 @@ class Repeats:
                 previous.confirmed, previous.last_line = True, entry.line
             elif previous and not wording.subject_terms(entry.text[:200]):  # "go on"
                 self._current = previous
-            elif len(wording.subject_terms(symptom_of(entry.text))) >= 2:
+            elif len(subject_of(entry.text)) >= 2:
                 # "it drops the last row" has no word of complaint; a later "still" shows that it was one
                 self._current = Issue([Attempt(entry, self._messages)], is_certain=False)
                 self._open.append(self._current)
             return
 
-        if not (wording.subject_terms(symptom_of(entry.text)) or main_error(entry.text)):
+        if not (subject_of(entry.text) or main_error(entry.text)):
             issue = (
                 previous if wording.persists(entry.text) else None
             )  # "still broken" is about the last thing
@@ -108,8 +121,8 @@ class Repeats:
             issue = self._repeated_by(entry)
         if not issue:
             self._open.append(issue := Issue([]))
-        elif issue.attempts[-1].complaint.text == entry.text and not issue.attempts[-1].summary:
-            self._current = issue  # sent twice, with no answer between
+        elif issue is previous and not issue.attempts[-1].summary:
+            self._current = issue  # said again before anything was tried
             return
         issue.attempts = [*issue.attempts[: _KEPT - 1], Attempt(entry, self._messages)]
         issue.confirmed, issue.last_line, self._current = False, entry.line, issue
@@ -121,9 +134,9 @@ class Repeats:
 
     def _repeated_by(self, entry: Entry) -> Issue | None:
         """Of the issues that this could repeat, the closest in its words; of equals, the latest."""
-        subject = set(wording.subject_terms(symptom_of(entry.text)))
+        subject = subject_of(entry.text)
         matches = [
-            (len(subject.intersection(wording.subject_terms(symptom_of(said.text)))), said.line, issue)
+            (len(subject & subject_of(said.text)), said.line, issue)
             for issue in self._open
             if issue.is_certain or wording.persists(entry.text)
             for said in (issue.attempts[0].complaint, issue.attempts[-1].complaint)

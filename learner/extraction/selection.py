@@ -15,16 +15,17 @@ _NEEDED = {
 }
 
 
+def missing_field(candidate: Candidate) -> str:
+    pattern = candidate.view()
+    return next((place for place in _NEEDED[candidate.type] if not pattern.field(place)), "")
+
+
 def reason_to_skip(candidate: Candidate, config: LearningConfig) -> Phrase | None:
     if candidate.excluded:
         return candidate.excluded
-    pattern = candidate.view()
-    for place in _NEEDED[candidate.type]:
-        if not pattern.field(place):
-            return say(
-                "learner.skip_no_reason" if place == "reasoning" else "learner.skip_missing", field=place
-            )
-    if candidate.type == "error_resolution" and config.require_root_cause and not pattern.cause:
+    if place := missing_field(candidate):
+        return say("learner.skip_no_reason" if place == "reasoning" else "learner.skip_missing", field=place)
+    if candidate.type == "error_resolution" and config.require_root_cause and not candidate.view().cause:
         return say("learner.skip_no_cause")
     investigated = candidate.type in ("error_resolution", "debugging_technique")
     if investigated and candidate.steps < config.min_investigation_steps:

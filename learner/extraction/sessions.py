@@ -1,16 +1,23 @@
 """Finding the candidates in a coding assistant's transcript, a window of entries at a time."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from coachkit.phrases import say
 from coachkit.redaction import redact
-from coachkit.words import terms
 from learner.extraction.asides import asides
 from learner.extraction.candidate import Candidate
+from learner.extraction.commits import commits
 from learner.extraction.corrections import corrections
 from learner.extraction.episodes import LONGEST, episodes
-from learner.extraction.resolutions import resolution
+from learner.extraction.lessons import doubt_about, lesson_of
+from learner.extraction.notes import notes
+from learner.extraction.outside import Tools
+from learner.extraction.resolutions import candidate_of
+from learner.extraction.selection import missing_field
 from learner.extraction.techniques import technique
-from learner.extraction.workarounds import workarounds
-from learner.store.matching import MERGE_AT, similarity
+from learner.extraction.tellings import tells_the_same
+from learner.extraction.written import commented
 from learner.transcripts.entry import Entry, clipped
 
 _WINDOW = 2500  # entries
@@ -47,19 +54,10 @@ class SessionLessons:
 
     def _mine(self, up_to: int) -> None:
         entries = self._window
-        found: list[Candidate] = []
-        for episode in (*episodes(entries), *asides(entries)):
-            if fixed := resolution(episode, entries):
-                found.append(fixed)
-            if not (fixed and fixed.excluded == say("learner.skip_taken_back")) and (
-                method := technique(episode)
-            ):
-                found.append(method)
-        found += [*workarounds(entries), *corrections(entries)]
-        fresh = [candidate for candidate in found if self._mined_to < candidate.lines[-1] <= up_to]
+        fresh = [found for found in _candidates(entries) if self._mined_to < found.lines[-1] <= up_to]
         kept: list[Candidate] = []
         for candidate in sorted(fresh, key=self._rank):
-            if not any(_tells_the_same(candidate, other) for other in kept):
+            if not any(tells_the_same(candidate, other) for other in kept):
                 candidate.evidence = _evidence(candidate, entries)
                 kept.append(candidate)
         self._found = sorted(self._found + kept, key=self._rank)[:_KEPT]
@@ -67,28 +65,22 @@ class SessionLessons:
 
     def _rank(self, candidate: Candidate) -> tuple[bool, bool, float]:
         """Of two tellings of a lesson, one with an error to know it by is the easier to find again."""
-        is_weak = bool(candidate.excluded) or candidate.quality < self._threshold
+        is_weak = bool(candidate.excluded or missing_field(candidate)) or candidate.quality < self._threshold
         return is_weak, candidate.type != "error_resolution", -candidate.quality
 
 
-def _tells_the_same(one: Candidate, other: Candidate) -> bool:
-    """The user's report and the failing test are often one episode, seen twice."""
-    if "debugging_technique" in (one.type, other.type) and one.type != other.type:
-        return False
-    if (one.type, other.type) == ("workaround", "error_resolution") and _is_part_of(one, other):
-        return True
-    mine, theirs = (set(terms(c.view().cause or c.title)) for c in (one, other))
-    shared = len(mine & theirs) / max(1, min(len(mine), len(theirs)))
-    if one.fixed_at and one.fixed_at == other.fixed_at and (shared >= 0.2 or one.type != other.type):
-        return True
-    if shared >= 0.6 and one.lines[0] <= other.lines[-1] and other.lines[0] <= one.lines[-1]:
-        return True
-    return one.title == other.title and similarity(one.view(), other.view()) >= MERGE_AT
-
-
-def _is_part_of(part: Candidate, whole: Candidate) -> bool:
-    is_within = whole.lines[0] <= part.lines[0] and part.lines[-1] <= whole.lines[-1]
-    return is_within and not set(part.lines).isdisjoint(whole.lines)
+def _candidates(entries: list[Entry]) -> Iterator[Candidate]:
+    tools = Tools(entries)
+    for episode in (*episodes(entries), *asides(entries, tools), *commits(entries)):
+        lesson = lesson_of(episode, entries, tools)
+        doubt = doubt_about(lesson, entries) if lesson else None
+        if lesson:
+            yield replace(candidate_of(lesson), excluded=doubt)
+        if doubt != say("learner.skip_taken_back") and (method := technique(episode)):
+            yield method
+    yield from notes(entries, tools)
+    yield from commented(entries, tools)
+    yield from corrections(entries, tools)
 
 
 def _evidence(candidate: Candidate, entries: list[Entry]) -> dict[int, str]:

@@ -1,22 +1,20 @@
 """Moments in an interview that may become a lesson. The panel shows them as they happen."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 
 from coachkit.phrases import Phrase, say
 from coachkit.text import one_line
 from coachkit.transcript import Record
+from learner.extraction.cues import cue
 from learner.extraction.prose import code_names
 from learner.extraction.wording import is_save_request
 
-_UNSURE = re.compile(
+_UNSURE = cue(
     r"(?i)not (?:really |quite )?sure|no idea|(?:don'?t|do not|can'?t) (?:know|remember|recall)"
     r"|\bi (?:guess|forgot)|不确定|不太?清楚|不知道|不记得|忘了|我猜|没把握|不太?了解"
 )
-_REVISED = re.compile(
-    r"(?i)\bi was wrong|\bwait,|scratch that|on second thought|说错了|搞错了|^不对[，,]|更正"
-)
+_REVISED = cue(r"(?i)\bi was wrong|\bwait,|scratch that|on second thought|说错了|搞错了|^不对[，,]|更正")
 
 
 @dataclass(frozen=True)

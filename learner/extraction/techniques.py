@@ -2,21 +2,20 @@
 
 import re
 
-from coachkit.phrases import Lang, say
+from coachkit.phrases import say
 from coachkit.redaction import redact
-from coachkit.text import has_chinese, one_line
+from coachkit.text import one_line
 from coachkit.words import terms
 from learner.extraction import actions, worth
 from learner.extraction.candidate import Candidate, Factors
 from learner.extraction.episodes import Episode
-from learner.extraction.errors import is_failed_check
 from learner.extraction.prose import headline
 from learner.extraction.triggers import trigger_of
 from learner.transcripts.entry import Entry
 
 # Ways of looking that go beyond reading code and printing values. One of these is a technique by itself.
 _INSTRUMENTS = re.compile(
-    r"\b(?:git bisect|git log (?:\S+ ){0,4}-[SG]|git reflog|strace|ltrace|dtruss|lsof|tcpdump|gdb|lldb"
+    r"\b(?:git bisect|strace|ltrace|dtruss|lsof|tcpdump|gdb|lldb"
     r"|valgrind|py-spy|pprof|cProfile|tracemalloc|faulthandler|jstack|jmap|perf (?:record|top)"
     r"|EXPLAIN(?: ANALYZE| QUERY PLAN)?|openssl s_client|nslookup|ldd|hexdump|xxd|npm (?:ls|why|explain)"
     r"|cargo tree|pipdeptree|dependency:tree|pg_stat_activity|pg_locks|importtime)\b"
@@ -30,17 +29,17 @@ _PROBES = re.compile(
 
 
 def technique(episode: Episode) -> Candidate | None:
-    diagnosis = episode.diagnosis
+    """It serves again even where the fault that it found was a one-off."""
+    diagnosis, lang = episode.diagnosis, episode.lang
     if not (diagnosis and episode.proof):
         return None
     telling = _telling(episode, diagnosis.text, diagnosis.line)
     commands = [actions.short_command(probe.call.target) for probe in telling.values() if probe.call]
-    lang: Lang = "zh" if has_chinese(diagnosis.text) else "en"
-    problem, symptoms = trigger_of(episode, diagnosis.text, lang)
-    if not (problem and (len(telling) >= 2 or any(map(_INSTRUMENTS.search, telling)))):
+    if not (len(telling) >= 2 or any(map(_INSTRUMENTS.search, telling))):
         return None
-    if problem == episode.error and is_failed_check(problem):
-        return None  # a test's name is no class of problem
+    problem, symptoms = trigger_of(episode)
+    if not problem:
+        return None
     tools = list(telling)
     title = say("learner.technique_with", tools=", ".join(tools), problem=headline(problem, 80))[lang]
     shown = redact(telling[tools[-1]].text)[:600].splitlines()[:8]
@@ -56,7 +55,7 @@ def technique(episode: Episode) -> Candidate | None:
         "example_application": "\n".join([f"$ {commands[-1]}", *(one_line(row, 160) for row in shown)]),
         "effectiveness": {"typical_time_saved": "", "success_rate": ""},
     }
-    recurrence = 0.5 + 0.15 * worth.traps(diagnosis.text)
+    recurrence = 0.6 + 0.15 * worth.traps(diagnosis.text)
     factors = Factors(
         0.8, 0.35 + 0.06 * episode.steps, diagnosis.depth, recurrence, 0.9, 0.8, 0.6 + 0.2 * len(commands)
     )
@@ -69,7 +68,6 @@ def technique(episode: Episode) -> Candidate | None:
         episode.steps,
         tags=tools,
         only_here=False,
-        excluded=worth.exclusion(episode.error, diagnosis.text),
     )
 
 
@@ -81,7 +79,7 @@ def _telling(episode: Episode, cause: str, known_at: int) -> dict[str, Entry]:
         if entry.kind == "result" and entry.line <= known_at and entry.call and entry.call.action == "run":
             command = actions.short_command(entry.call.target)
             tool = _INSTRUMENTS.search(command) or _PROBES.search(command)
-            is_telling = tool and actions.is_whole(command) and len(named & set(terms(entry.text))) >= 2
+            is_telling = actions.is_whole(command) and len(named & set(terms(entry.text))) >= 2
             if tool and is_telling and tool[0] not in found:
                 found[tool[0]] = entry
     return found

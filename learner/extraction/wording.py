@@ -4,9 +4,10 @@ import re
 from functools import cache
 
 from coachkit.words import stem, terms, words
+from learner.extraction.cues import cue, is_japanese
 from learner.extraction.errors import main_error
 
-_SAVE = re.compile(
+_SAVE = cue(
     r"(?i)save (?:what we(?:'ve| have)? learn(?:ed|t)|(?:the |our |these )?learnings)"
     r"|this should be a pattern"
     r"|remember this for (?:the )?next time|extract (?:the )?(?:learnings|patterns(?: from this|\W*$))"
@@ -16,13 +17,13 @@ _SAVE = re.compile(
     r"|把.{0,8}(?:学到的|经验).{0,6}(?:保存|记下|存下|记录)|记住这[个点一]{1,2}.{0,4}下次|下次记住"
     r"|记下来.{0,3}下次|这个?应该(?:是|成为|记成|存成)一?个?模式"
 )
-_COURTESY = re.compile(
+_COURTESY = cue(
     r"(?i)\b(?:no|not a|without(?: any)?) (?:problems?|issues?|errors?|worries|bugs?)\b"
     r"|\b(?:gh|github) issues?\b"
     r"|error (?:handling|messages?|pages?)|没有?(?:什么|啥)?(?:问题|报错|错误|错)|不(?:再)?报错了|不错"
     r"|错误(?:处理|提示|码)"
 )
-_COMPLAINT = re.compile(
+_COMPLAINT = cue(
     r"(?i)\b(?:fix|bug|broken?|breaks|fail(?:s|ed|ing|ure)?|errors?|crash(?:es|ed|ing)?|wrong|incorrect"
     r"|hangs?|stuck"
     r"|flaky|regression|i can(?: ?no|[’'])t (?!think|remember|decide|wait)\w+|stale|blank|(?:is|are) missing"
@@ -33,7 +34,7 @@ _COMPLAINT = re.compile(
     r"|不能用|卡住|卡死|超时"
     r"|无法|打不开|不显示|不了|不上|不出来|乱码|掉线|丢失|白屏|闪退"
 )
-_PERSISTS = re.compile(
+_PERSISTS = cue(
     r"(?i)\bstill(?:\W*$| (?:\w+ )?(?:not?|\w+n[’']?t|cannot|\w{2,}ing|[a-z]+[^s\W]s|broken|wrong|same|there"
     r"|gets?|see|have|fail|empty|off|an?)\b)"
     r"|\b(?:fail\w*|broken?|happen\w*|error|back|wrong) again\b"
@@ -44,7 +45,7 @@ _PERSISTS = re.compile(
     r"|还是(?!用|先|要|算|改)|仍然|仍旧|依然|依旧|又(?:报|出|失败|不|挂|崩)|一样的|同样的"
     r"|没(?:有)?(?:解决|修好|变化|效果)|还没好"
 )
-_CONFIRMS = re.compile(
+_CONFIRMS = cue(
     r"(?i)\b(?:(?:it|that|this) (?:all )?work(?:s|ed)|work(?:s|ing) (?:now|fine|great|perfectly)"
     r"|now (?:it )?works"
     r"|that (?:fixed|did|solved) it|(?:is|it's|all) (?:fixed|solved|good|green)|fixed now"
@@ -63,12 +64,12 @@ _NO_SUBJECT = (
     " 不对"
     " 一样 同样 出现 没用 试试 看看 学到 学过 关于 怎么 怎么办 什么 如何 之前 上次 经验 我们 哪些 再 试 请"
 )
-_AVOID = re.compile(
+_AVOID = cue(
     r"(?i)(?:don[’']?t|do not|never|stop|avoid|shouldn[’']?t|instead of|rather than|, not|不要|别|不能|不该"
     r"|不应该?|禁止|而不是)"
     r"([^,;!，。；！]{1,80}?)(?=[,;!，。；！]|\.(?:\s|$)|$| because| use | - |因为|改用|要用)"
 )
-_PREFER = re.compile(
+_PREFER = cue(
     r"(?i)(?<!n't )(?<!not )(?<!never )(?<!dont )(?<![不别])(?<!不要)(?<!不能)(?:\buse |\bprefer |应该|改用"
     r"|改成|换成|要用|请用|用)"
     r"([^,;!，。；！]{1,80}?)(?=[,;!，。；！]|\.(?:\s|$)|$| because| instead| rather|因为|而不是)"
@@ -86,7 +87,7 @@ def is_save_request(text: str) -> bool:
 def complains(text: str, extra_words: list[str] | None = None) -> bool:
     """Whether the user says that something is wrong. "No problem" and "go on" do not."""
     opening = _COURTESY.sub(" ", text[:400])
-    if confirms(text):
+    if confirms(text) or (is_japanese(text) and not main_error(text)):
         return False
     extra = (word for word in extra_words or [] if word not in ("继续", "continue"))
     return bool(
@@ -100,7 +101,8 @@ def persists(text: str) -> bool:
     if not (found := _PERSISTS.search(opening)):
         return False
     asks_or_wishes = re.search(
-        r"(?i)\b(?:do|should|can|is|are|will) (?:we|i|it|you) still|still (?:need|want|think)", opening
+        r"(?i)\b(?:do|should|can|is|are|will) (?:we|i|it|you) still|still (?:need|want|think)|\bwould\b.*\?",
+        opening,
     )
     offers_choice = found[0] == "还是" and re.search(r"[?？吗呢]|还是.{0,8}[吧好]", opening)
     return not (asks_or_wishes or (offers_choice and not _COMPLAINT.search(opening)))

@@ -81,7 +81,8 @@ def _reply(line: Line, text: str) -> Iterator[Entry]:
         spoken.append("\n".join(rows[:-2]))
         change, _, prose = block.partition(">>>>>>> REPLACE")
         before, _, after = change.partition("=======\n")
-        edits.append({"file_path": path.strip(" *`"), "old_string": before, "new_string": after})
+        if not path.startswith("## SearchReplace"):  # aider quotes a block that it could not apply
+            edits.append({"file_path": path.strip(" *`"), "old_string": before, "new_string": after})
         prose = prose.lstrip().removeprefix("```").lstrip("`")
     yield Entry.at(line, "assistant", "\n".join([*spoken, prose]))
     for edit in edits:

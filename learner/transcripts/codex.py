@@ -11,6 +11,7 @@ from learner.transcripts.tools import call_entries, parsed, result_entry, text_o
 _CALLS = ("function_call", "custom_tool_call", "local_shell_call")
 _OUTPUTS = ("function_call_output", "custom_tool_call_output")
 _WRAPPERS = {"session_meta", "response_item", "event_msg", "turn_context", "compacted", "world_state"}
+_REVIEW_BRIEF = "The following is the Codex agent history"  # to the model that approves commands
 KINDS = {*_WRAPPERS, "message", "reasoning", *_CALLS, *_OUTPUTS}  # early versions wrote bare items
 
 
@@ -29,7 +30,8 @@ def entries(line: Line, record: dict[str, Any]) -> Iterator[Entry]:
         texts = [text_of([block]) for block in (content if isinstance(content, list) else [content])]
         if any(map(is_interruption, texts)):
             yield Entry.at(line, "interruption", "The turn was interrupted.")
-        yield Entry.at(line, "user", "\n".join(map(typed_text, texts)))
+        if not any(text.startswith(_REVIEW_BRIEF) for text in texts):
+            yield Entry.at(line, "user", "\n".join(map(typed_text, texts)))
     elif kind == "message" and item.get("role") == "assistant":
         yield Entry.at(line, "assistant", text_of(content))
     elif kind == "reasoning":

@@ -180,7 +180,7 @@ def test_a_workaround_is_saved_only_if_it_worked(log, root, outcome, saved):
     getattr(session, outcome)("alembic upgrade head", "output")
     assert len(mine(session.write(log), root).created) == saved
     for pattern in stored():
-        assert pattern["pattern"]["limitation"] == "SQLite doesn't support `DROP CONSTRAINT`"
+        assert pattern["pattern"]["limitation"] == "SQLite doesn't support `DROP CONSTRAINT`."
         assert pattern["pattern"]["caveats"] == ["Note that it copies the whole table."]
         assert pattern["pattern"]["better_alternative"] == ""
 

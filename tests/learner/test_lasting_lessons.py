@@ -71,7 +71,7 @@ def test_a_way_round_tried_during_a_fix_is_not_a_second_lesson(log, root):
     session.says("MySQL doesn't support partial indexes. Instead, I'll drop the partial index.")
     session.edit("schema.sql", "UNIQUE INDEX parcel_ref", "INDEX parcel_ref").read("a.py").read("b.py")
     session.says(
-        "The root cause is that the constraint `parcel_ref` treats an empty reference as a value by default, "
+        "The root cause is that MySQL treats an empty `parcel_ref` as a value by default, "
         "so two drafts collide."
     )
     session.edit("drafts.py", "ref = ''", "ref = None  # parcel_ref").passes("pytest")

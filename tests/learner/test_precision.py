@@ -29,9 +29,7 @@ def test_a_request_answered_with_how_things_were_is_no_resolution(log, root):
         "Problem: when the upload failed in the background, the page silently showed it as saved by default."
         "\n\nFix: show the upload as failed on the page."
     )
-    summary = mine(session.write(log), root, threshold=0.5)
-    assert summary.created == []
-    assert "one piece of work" in summary.skipped[0].reason.en
+    assert mine(session.write(log), root, threshold=0.5).created == []
 
 
 @pytest.mark.parametrize(

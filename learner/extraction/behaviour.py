@@ -1,0 +1,99 @@
+"""Statements of how a tool behaves, as against those that merely name one."""
+
+import re
+from dataclasses import dataclass
+
+from learner.extraction.cues import cue
+from learner.extraction.outside import Tools
+from learner.extraction.prose import sentences
+
+# The present tense is what makes it a rule. "Docker did not start" tells of one day.
+_RESTRICTS = (
+    r"(?:does not|doesn't|do not|don't|can(?:no|')t|won't|will not|no longer|never)"
+    r" (?!(?:\w+ly )?(?:need|seem|affect|contain|reference|matter|care|find|see|reach|connect|match|show"
+    r"|appear|log|hit|touch|have (?:it|the)"
+    r"|complain|flag|error|fail|crash)\b)\w+"
+    r"|(?:require|expect|reject|ignore|treat|interpret|strip|refuse|forbid|disallow|swallow|coerce|enforce)s?"
+    r"|needs(?! to )|will \w+ (?:\w+ ){1,3}but (?:won't|not)|\w+s(?: \S+){1,6} by default|defaults? to"
+    r"|only \w+s|(?:silently|always|automatically|implicitly) \w+s"
+    r"|ha(?:s|ve) (?:no|a (?:known|bug|hard|limit|phantom))|(?:is|are)(?: not|n't) (?:supported|allowed"
+    r"|valid)"
+    r"|(?:is|are) (?:deprecated|read-only|case-\w+)|(?:bug|limitation|restriction|quirk)(?= (?:—|-|where"
+    r"|that|with)|:)"
+)
+_ACTS = (
+    r"(?:overwrite|override|replace|rewrite|cache|buffer|keep|resolve|parse|serialize|convert|expand|escape"
+    r"|truncate|drop|delete|skip|block|throw|raise|return|run|fire|emit|open|schedule|inherit|follow|hoist"
+    r"|prefer|evaluate|normalize|inline|inject|wrap|reset|scan|read|send|use|load|create"
+    r"|generate|store|output|write|execute|reuse|mutate|exit|limit|cap|split|merge|remove|render|flag)s"
+)
+_ANY_VERB = (
+    r"(?!passes|has|was|calls)[a-z]{2,}[^s\W]s (?=(?:the|an?|this|such|its?|them|every|each|any|all) )"
+)
+# "The ESLint config" and "the Go code" are the project's own.
+_BREAKS_THE_CLAUSE = (
+    r"to|and|but|so|because|since|when|if|that|which|we|I|you|our|my|it|is|was|are|were|for|with|from|as|then"
+    r"|config\w*|code|files?|errors?|tests?|scripts?|setup|instance|process|side|implementation|version|build"
+    r"|app|project|components?|workflow|job|step|page|schema|template|handler|wrapper|logic|function|helper"
+    r"|changes?|agent|provider|adapter|integration|program|may|still|now|currently|section|docs?|repo"
+    r"|container|service|module"
+    r"|package|parser"
+)
+_FILLER = rf"(?: (?!(?:{_BREAKS_THE_CLAUSE})\b)(?:`[^`]+`|\([^()]*\)|[\w.+/-]+)| with `[^`]+`)"
+_RESTRICTS_IN_CHINESE = (
+    r"不支[持援]|不允许|不会|默认|预设|只[会能支认]|要求|必须|无法|不能|自动|不兼容|访问不了|偶发"
+    r"|会[把被按将]"
+)
+_RESTRICTION_FOLLOWS = cue(
+    rf"(?i)(?:'s)?{_FILLER}{{0,4}}? (?:{_RESTRICTS})\b"
+    rf"|[^，。；]{{0,24}}?(?:{_RESTRICTS_IN_CHINESE})"
+)
+_ANY_RESTRICTION = cue(rf"(?i) (?:{_RESTRICTS}|must|not|removed|reserved)\b|{_RESTRICTS_IN_CHINESE}")
+_ACT_FOLLOWS = re.compile(rf"(?:'s)?{_FILLER}{{0,3}}? (?:{_ACTS}\b|{_ANY_VERB})")
+_RESTRICTION_LEADS = re.compile(
+    r"(?i)\b(?:must (?:be|come|not)|can(?:no|')t (?:be|run)|(?:not|n't) (?:an? )?(?:supported|allowed|valid"
+    r"|exist"
+    r"|work)|no longer exists?|(?:is|are|was|were) (?:removed|deprecated|reserved))\b[^,;—]{0,50}"
+    r" (?:in|by|on|under) (?:the |this )?$"
+)
+_IS_AN_OBJECT = re.compile(
+    r"(?i)\b(?:our|my|your|to|for|with|from|into|of|via|local|running|existing) $"
+    r"|\b(?!(?:is|was|means|shows|confirms|found|note)\b)\w+ that $"
+)
+_SUPPOSES = cue(r"(?i)\b(?:if|whether|verify|check|ensure|make sure|so that|now|should)\b[^,;—]*$|如果|确认")
+
+
+@dataclass(frozen=True)
+class Behaviour:
+    tool: str
+    sentence: str
+    start: int  # of the tool's name in the sentence
+    end: int  # of the verb
+    restricts: bool  # "does not support", as against "returns"
+
+
+def may_restrict(text: str) -> bool:
+    """A quick look, to spare most messages the search for tools."""
+    return _ANY_RESTRICTION.search(text.replace("’", "'")) is not None
+
+
+def behaviour_in(text: str, tools: Tools) -> Behaviour | None:
+    """The first restriction that the text lays on a tool, or else the first thing that it says one does."""
+    found = [
+        behaviour
+        for sentence in sentences(text)
+        for mention in tools.mentions(sentence[:600])
+        if (behaviour := _said_of(sentence, *mention))
+    ]
+    return max(found, key=lambda behaviour: behaviour.restricts, default=None)
+
+
+def _said_of(sentence: str, tool: str, start: int, end: int) -> Behaviour | None:
+    before = sentence[:start]
+    if _RESTRICTION_LEADS.search(before):
+        return Behaviour(tool, sentence, start, end, restricts=True)
+    if _IS_AN_OBJECT.search(before) or _SUPPOSES.search(before):
+        return None
+    restriction = _RESTRICTION_FOLLOWS.match(sentence, end)
+    verb = restriction or _ACT_FOLLOWS.match(sentence, end)
+    return Behaviour(tool, sentence, start, verb.end(), bool(restriction)) if verb else None
