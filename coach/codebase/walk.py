@@ -15,6 +15,8 @@ _FOREIGN = re.compile(
     r"node_modules|bower_components|site-packages|__pycache__|_?vendor(ed|-bin)?|(third|3rd)[_-]?party|Pods"
     r"|bundled|LC_MESSAGES|htmlcov|__snapshots__|__generated__|generated|.*\.(egg|dist)-info|cmake-build-.*"
 )
+# Where a web application keeps its copies of other people's scripts.
+_WEB_LIBRARIES = re.compile(r"(?:^|/)(?:static|public|wwwroot|webapp)/(?:assets/|js/)?(?:libs?|plugins)$")
 # These names are also given to real packages, so they count only beside the file of a build tool.
 _OUTPUT = frozenset({"build", "_build", "dist", "target", "out", "obj", "coverage", "deps", "external"})
 _BUILD_FILE = re.compile(
@@ -64,7 +66,7 @@ def walk(root: Path) -> Iterator[FileInfo | Skipped]:
                 if entry.is_dir(follow_symlinks=False):
                     if _is_foreign(name, entries) or rules.ignores(path + "/") or _is_junction(entry):
                         continue
-                    if path.endswith(_ABOUT_THE_PROJECT):
+                    if path.endswith(_ABOUT_THE_PROJECT) or _WEB_LIBRARIES.search(path):
                         continue
                     if _UNSHOWABLE.search(name):
                         yield Skipped(path, "odd_name")
