@@ -55,3 +55,7 @@ not_so:
 but_not:
   en: "{trouble} and it is not so that {case}"
   zh: "{trouble}，而“{case}”不成立"
+as_written: {en: "{x} holds", zh: "{x} 成立"}
+matches: {en: "{subject} matches {x}", zh: "{subject} 匹配 {x}"}
+no_case_fits: {en: "{x} is none of the values that it knows", zh: "{x} 不是它认识的任何一种取值"}
+none_holds: {en: "no earlier test ({x}) holds", zh: "前面的判断（{x}）都不成立"}

@@ -31,3 +31,5 @@ annotation_schedule: {en: "it runs on a schedule", zh: "它会按计划定时执
 trait_call:
   en: "it calls {name}"
   zh: "它会调用 {name}"
+exit_with: {en: "exits the process with status {status}", zh: "以状态码 {status} 退出进程"}
+rejects: {en: "answers with {value}", zh: "以 {value} 作答"}

@@ -11,8 +11,7 @@ fallible: {en: "Think about which of its steps touch the world outside it.", zh:
 step:
   en: "Think about what comes in at {number} of {count}: what has to be ready by then?"
   zh: "想想 {count} 步中的第 {number} 步：到那时必须准备好什么？"
-path_same: {en: "The go-between lives in the same file.", zh: "中间那一环就在同一个文件里。"}
-path_other: {en: "The go-between lives in another file.", zh: "中间那一环在另一个文件里。"}
+path: {en: "The go-between lives in another file.", zh: "中间那一环在另一个文件里。"}
 cleanup: {en: "Think about what it is still holding at that moment.", zh: "想一想：那一刻它手里还占着什么。"}
 annotation: {en: "Think about what a framework would do around each call.", zh: "想一想：框架会在每次调用的前后做什么。"}
 why_harm: {en: "It is a precaution. Picture the day when it is left out.", zh: "这是一项预防措施。设想一下少了它的那一天。"}
@@ -41,3 +40,8 @@ status:
 dependant:
   en: "Think about what that library is for, and who has that job here."
   zh: "想一想：这个库是干什么的，项目里谁负责这件事。"
+verdict: {en: "Think of a near miss: what would have to change for the opposite verdict?", zh: "想一个差一点的例子：改变什么，结论就会反过来？"}
+decided_by_argument: {en: "It hangs on something that the caller passes.", zh: "这取决于调用方传入的某样东西。"}
+decided_by_state: {en: "It hangs on what the code finds along the way, rather than on its arguments.", zh: "这取决于执行途中遇到的状况，而与入参本身关系较远。"}
+effect_hook: {en: "Think about what would leave its last run out of date.", zh: "想一想：什么会让它上一次的结果过时。"}
+writer: {en: "Think about which moments in the object's life change what it should do here.", zh: "想一想：在这个对象的一生中，哪些时刻会改变它在这里该怎么做。"}

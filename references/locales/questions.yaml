@@ -10,8 +10,8 @@ top_level: {en: "the top level of {file}", zh: "{file} 的顶层代码"}
 part: {en: "({number}) {text}", zh: "({number}) {text}"}
 
 cases:
-  en: "What exactly does {name} do in each of these cases?\n{cases}"
-  zh: "在下面几种情况下，{name}分别会怎么做？请说具体。\n{cases}"
+  en: "What exactly does {name} do in each of these cases, if no earlier one applies?\n{cases}"
+  zh: "在下面几种情况下（前面的情况不成立时），{name}分别会怎么做？请说具体。\n{cases}"
 chain:
   en: "At one point {name} tests these in turn, and takes the first that holds. What does it do for each?\n{cases}"
   zh: "{name}会依次判断下面几种情况，走第一个成立的分支。每种情况下它分别怎么做？\n{cases}"
@@ -30,8 +30,18 @@ edge:
 case_fact: {en: "When {situation}, {name} {effect}.", zh: "当 {situation}时，{name} {effect}。"}
 
 refusals:
-  en: "There are {count} situations in which {name} itself refuses to go on. What are they?"
-  zh: "有 {count} 种情况会让 {name}主动拒绝继续执行，分别是什么？"
+  en: "There are {count} situations in which {name} itself refuses to go on, with an error. What are they?"
+  zh: "有 {count} 种情况会让 {name}主动报错、拒绝继续执行，分别是什么？"
+own_refusal:
+  en: "Errors from what it calls aside, when does {name} itself refuse to go on?"
+  zh: "撇开下层调用的错误不谈，{name}自己在什么情况下会拒绝继续？"
+unless: {en: "It has returned before that if {situation}.", zh: "若 {situation}，它在此之前就已返回。"}
+rejection:
+  en: "Failures further down aside, when does {name} itself turn a request away?"
+  zh: "撇开下层的故障不谈，{name}自己在什么情况下会拒绝一个请求？"
+rejections:
+  en: "Failures further down aside, {name} itself turns a request away in {count} situations. What are they?"
+  zh: "撇开下层的故障不谈，{name}自己会在 {count} 种情况下拒绝一个请求，分别是什么？"
 a_panic: {en: "a panic", zh: "panic"}
 symptom:
   en: "A bug report shows {error} coming straight from {name}. What must have happened?"
@@ -39,9 +49,6 @@ symptom:
 symptoms:
   en: "A bug report shows {error} coming straight from {name}. It has {count} possible causes there. What are they?"
   zh: "一份故障报告显示，{name}直接报出了 {error}。它在这里有 {count} 种可能的原因，分别是什么？"
-message:
-  en: "A user sends you the message “{message}”, from {name}. What condition in the code sets it off?"
-  zh: "用户发来一条来自 {name}的消息：“{message}”。代码里是什么条件触发了它？"
 fallible:
   en: "An error comes back from {name}, passed up from something that it called. Which {count} calls could it have come from?"
   zh: "{name}返回了一个从下层传上来的错误。它可能来自哪 {count} 个调用？"
@@ -110,6 +117,20 @@ caller:
 callers:
   en: "You give {name} a new required argument. Outside the tests, {count} functions must change with it. Which?"
   zh: "假如给 {name}增加一个必填参数，除测试外有 {count} 个函数必须跟着改。是哪几个？"
+renderer:
+  en: "You give the component {name} a new required prop. Outside the tests, one component must change with it. Which?"
+  zh: "假如给组件 {name}增加一个必填的 prop，除测试外有一个组件必须跟着改。是哪一个？"
+renderers:
+  en: "You give the component {name} a new required prop. Outside the tests, {count} components must change with it. Which?"
+  zh: "假如给组件 {name}增加一个必填的 prop，除测试外有 {count} 个组件必须跟着改。是哪几个？"
+writer:
+  en: "What {name} does depends on {field}. After construction, one other method sets that. Which?"
+  zh: "{name}的行为取决于 {field}。构造完成之后，还有一个方法会设置它。是哪一个？"
+writers:
+  en: "What {name} does depends on {field}. After construction, {count} other methods set that. Which?"
+  zh: "{name}的行为取决于 {field}。构造完成之后，还有 {count} 个方法会设置它。是哪几个？"
+writer_fact: {en: "{name} sets {field} to {value}.", zh: "{name} 把 {field} 设为 {value}。"}
+renderer_fact: {en: "{where} renders {target}.", zh: "{where}渲染了 {target}。"}
 caller_fact: {en: "{where} calls {target}.", zh: "{where}调用了 {target}。"}
 error_contract:
   en: "You want {name} to signal trouble with something other than {error}. One caller relies on that very type. Which, and what does it do about it today?"
@@ -118,8 +139,8 @@ implement:
   en: "You write a new implementation of {base} ({file}). Which methods must it provide?"
   zh: "假如要为 {base}（{file}）新写一个实现，必须提供哪些方法？"
 implement_and_register:
-  en: "You write a new implementation of {base} ({file}). Which methods must it provide, and where else must you add it before the program will use it?"
-  zh: "假如要为 {base}（{file}）新写一个实现，必须提供哪些方法？还要把它加到哪里，程序才会用上它？"
+  en: "You write a new implementation of {base} ({file}). Which methods must it provide, and where does the program pick among the existing ones?"
+  zh: "假如要为 {base}（{file}）新写一个实现，必须提供哪些方法？程序又是在哪里从现有的实现中做选择的？"
 implement_fact: {en: "Every {base} must provide {method}.", zh: "每个 {base} 都必须提供 {method}。"}
 registry_fact: {en: "The existing kinds of {base} are made known in {where}.", zh: "现有的各种 {base} 是在 {where} 里登记的。"}
 constant:
@@ -155,7 +176,7 @@ command:
 command_fact: {en: "{command} runs {step}.", zh: "{command} 会运行 {step}。"}
 list: {en: "What are {subject} ({file})? Name at least two.", zh: "{subject}（{file}）有哪些？至少说出两个。"}
 list_markers: {en: "the markers by which this project's tests can be picked or left out", zh: "这个项目用来挑选或排除测试的标记"}
-list_extra: {en: "the packages that come only with the group {name}", zh: "只随 {name} 这一组安装的包"}
+list_extra: {en: "the packages that come with the group {name}", zh: "随 {name} 这一组安装的包"}
 list_feature: {en: "the things that the feature {name} switches on", zh: "特性 {name} 会开启的内容"}
 list_waits: {en: "the services that {name} waits for", zh: "{name} 启动前要等待的服务"}
 list_dependencies: {en: "the libraries that this project cannot run without", zh: "这个项目运行时离不开的库"}
@@ -200,8 +221,8 @@ exits_returns:
   en: "There are {count} situations in which {name} stops short and gives back {value}. What are they?"
   zh: "有 {count} 种情况会让 {name}提前结束并给出 {value}，分别是什么？"
 exits_leaves:
-  en: "There are {count} situations in which {name} leaves early, without doing its job. What are they?"
-  zh: "有 {count} 种情况会让 {name}提前离开、不做正事，分别是什么？"
+  en: "There are {count} situations in which {name} returns early. What are they?"
+  zh: "有 {count} 种情况会让 {name}提前返回，分别是什么？"
 same_situation:
   en: "These two do much the same job, but part ways when {situation}. What does each do then?\n{names}"
   zh: "下面两者做的事大体相同，但当 {situation}时做法不同。它们各自会怎么做？\n{names}"
@@ -251,7 +272,7 @@ status_fact:
   en: "{name} can answer with {status} ({phrase})."
   zh: "{name} 会以 {status}（{phrase}）作答。"
 own_refusals:
-  en: "Errors from what it calls aside, {name} makes {count} checks of its own and refuses to go on if one fails. What are they?"
+  en: "Errors from what it calls aside, {name} makes {count} checks of its own before it agrees to go on. What are they?"
   zh: "撇开下层调用的错误不谈，{name}自己会做 {count} 项检查，不通过就拒绝继续。分别是什么？"
 dependant:
   en: "A new major version of {package} ({file}) breaks its API. Which module of this project do you have to go through?"
@@ -280,3 +301,26 @@ recovery:
 recovery_one:
   en: "Inside {name}, {trouble}, and {cases}. What exactly does it do then?"
   zh: "在 {name}中，{trouble}，而且 {cases}。这时它具体会怎么做？"
+trigger:
+  en: "{name} does not always call {call}. When does it?"
+  zh: "{name}并不总是调用 {call}。什么情况下才会调用？"
+trigger_fact: {en: "When {situation}, {name} calls {call}.", zh: "当 {situation}时，{name} 调用 {call}。"}
+fork:
+  en: "{name} takes one of two routes: through {one}, or through {other}. What decides which?"
+  zh: "{name}有两条路可走：调用 {one}，或者调用 {other}。由什么决定走哪一条？"
+fork_fact:
+  en: "When {situation}, {name} calls {one}; otherwise {other}."
+  zh: "当 {situation}时，{name} 调用 {one}；否则调用 {other}。"
+verdict_all:
+  en: "{name} says yes only when {count} things hold together. Which?"
+  zh: "只有 {count} 个条件同时成立，{name}才会给出肯定的结果。是哪几个？"
+verdict_any:
+  en: "Any one of {count} things makes {name} say yes. Which are they?"
+  zh: "{count} 个条件中只要有一个成立，{name}就会给出肯定的结果。是哪几个？"
+verdict_all_fact: {en: "{name} requires that {situation}.", zh: "{name} 要求 {situation}。"}
+verdict_any_fact: {en: "For {name}, it is enough that {situation}.", zh: "对 {name} 来说，只要 {situation}就够了。"}
+rule_effect: {en: "In the code, it {effect}.", zh: "在代码里，它会{effect}。"}
+effect:
+  en: "{name} has an effect that calls {call}. After the first render, what makes that effect run again?"
+  zh: "{name}里有个副作用（effect）会调用 {call}。首次渲染之后，什么会让它再次执行？"
+effect_fact: {en: "The effect that calls {call} runs again when {value} changes.", zh: "{value} 变化时，调用 {call} 的副作用会再次执行。"}

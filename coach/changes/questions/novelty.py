@@ -7,7 +7,7 @@ from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function
 from coach.codebase.facts.snippets import names_in, strings_in, without_strings
 from coach.interview.offline.drafting import any_of, new_ideas
-from coach.interview.offline.effects import Ways, literal_cue
+from coach.interview.offline.points.values import Ways, literal_cue
 from coachkit.phrases import NOTHING, Phrase, say
 
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?![\w.])")

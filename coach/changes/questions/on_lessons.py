@@ -12,7 +12,7 @@ from coach.interview.attempt import Point, Question
 from coach.interview.grading.check import Check
 from coach.interview.grading.judge import gives_away
 from coach.interview.offline.drafting import Draft, any_of, file_label, key_of, new_ideas
-from coach.interview.offline.effects import Ways
+from coach.interview.offline.points.values import Ways
 from coachkit.phrases import join, say
 from coachkit.text import one_line
 

@@ -13,7 +13,7 @@ from coach.interview.attempt import Angle, Kind, Point, Question
 from coach.interview.grading.judge import check_of
 from coach.interview.offline.drafting import Draft, code, key_of, located
 from coach.interview.offline.forms import FORMS, reasons
-from coach.interview.offline.forms.cases import case_of, point_of
+from coach.interview.offline.points.cases import case_of, point_of
 from coachkit.phrases import Phrase, join, say
 
 _GAP = "＿＿＿"

@@ -5,10 +5,11 @@ from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FAILURES, Branch, Function
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
-from coach.interview.offline.conditions import condition_of
 from coach.interview.offline.drafting import any_of, code, key_of, named
-from coach.interview.offline.effects import GENERIC_ERRORS, Ways, effect_of
-from coach.interview.offline.forms.cases import trouble_of
+from coach.interview.offline.points.cases import trouble_of
+from coach.interview.offline.points.conditions import condition_of
+from coach.interview.offline.points.effects import GENERIC_ERRORS, effect_of
+from coach.interview.offline.points.values import Ways
 from coachkit.phrases import NOTHING, Phrase, say
 
 

@@ -8,7 +8,7 @@ import tree_sitter
 
 from coach.codebase.facts.flow import Flow
 from coach.codebase.facts.model import Binding, Class, FileFacts, Function
-from coach.codebase.facts.reasons import comment_text, reasons_in
+from coach.codebase.facts.reasons import comment_text, reasons_in, sentences
 from coach.codebase.facts.rules import rules_in
 from coach.codebase.facts.snippets import last_name, strings_in, tidy
 from coach.codebase.syntax.languages import LANGUAGES
@@ -18,6 +18,10 @@ _MOST_FUNCTIONS = 2000  # of one file
 _HTTP_VERBS = ("get", "post", "put", "patch", "delete")
 _TEST_NAME = re.compile(r"test_|test[A-Z]|(?:Test|Benchmark|Fuzz)[A-Z_]")
 _TEST_MARK = re.compile(r"[@#\[]*(?:\w+::)?(?:[Tt]est|Fact|Theory|ParameterizedTest)\b")
+_TEST_MODULE = re.compile(r"\n#\[cfg\(test\)\]\n(?:pub\S* )?mod \w+ \{")  # it ends the file, helpers and all
+_DIRECTIVE = re.compile(
+    r"eslint|nolint|@ts-|TODO|FIXME|noqa|pragma|type: ignore|(?:c8|istanbul|biome).ignore|https?://|@type"
+)
 _CONSTANT = re.compile(r"_?[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)*|(?:default|max|min|Default|Max|Min)[A-Z]\w+")
 
 
@@ -39,6 +43,8 @@ class _Miner:
         self._in_tests = in_tests
         self._language = LANGUAGES[language]
         self._lines = source.split("\n")
+        tests = _TEST_MODULE.search(source) if language == "rust" else None
+        self._tests_from = source.count("\n", 0, tests.start()) if tests else len(self._lines)
         root = parse(language, source)
         self._comments = self._comment_blocks(root)
         self._ending_at = {comment.end: comment for comment in self._comments if not comment.trailing}
@@ -115,6 +121,7 @@ class _Miner:
         ]
         is_named_as_a_test = self._in_tests and _TEST_NAME.match(name) is not None
         function.is_test = is_named_as_a_test or any(map(_TEST_MARK.match, function.decorators))
+        function.is_test |= function.start > self._tests_from
         function.private = bool(re.search(self._language.private, self._lines[function.start - 1].lstrip()))
         statements = node.within(body)
         only_refuses = len(statements) == 1 and statements[0].source.startswith("raise NotImplementedError")
@@ -134,7 +141,10 @@ class _Miner:
         for child in node.children:
             comment = self._opening_at.get(child.start) if child.kind == "comment" else None
             if comment and not comment.trailing:
-                title = next((line for line in comment.text.split("\n") if re.search(r"\w", line)), "")
+                prose = re.sub(
+                    r"(?m)^\W*$|^(\d+)\. ", lambda found: f"{found[1]}) " if found[1] else "", comment.text
+                )
+                title = next(iter(sentences(prose)), "")
                 yield Binding(title.strip(" -=─━#*.:"), "", comment.start)
             elif child.kind == "try" and 2 * (child.end - child.start) > node.end - node.start - 40:
                 yield from self._headings(child)
@@ -158,7 +168,10 @@ class _Miner:
         if outer.role == "route" or 2 * (node.end - node.start) < outer.end - outer.body_start:
             return False
         if parent.kind == "assign":
-            return re.search(rf"\b{re.escape(parent.text('target'))}\b(?!\()", outer.result) is not None
+            return (
+                re.fullmatch(rf"(?:[\w.]+\()?{re.escape(parent.text('target'))}\)?(?: as .*)?", outer.result)
+                is not None
+            )
         is_wrapped = parent.text("name") == "HandlerFunc" and "HandlerFunc(" in outer.result
         return parent.kind == "return" or is_wrapped
 
@@ -166,7 +179,7 @@ class _Miner:
         if node.part("doc"):
             return comment_text(node.text("doc"))[:2000]
         above = self._ending_at.get(min(n.start for n in (node, *decorators)) - 1)
-        if above is None or above.text.startswith(("eslint", "nolint", "@ts-", "TODO")):
+        if above is None or _DIRECTIVE.match(above.text):
             return ""
         self._docs[(node.part("name") or node.raw).start_point.row + 1] = above
         return above.text[:2000]
@@ -229,9 +242,8 @@ class _Miner:
                     if branch.start > function.body_start or branch.kind == "if"
                     else None
                 )
-                if note := inside or (
-                    before if branch.kind == "if" and branch.start == branch.group else None
-                ):
+                note = inside or (before if branch.kind == "if" and branch.start == branch.group else None)
+                if note and not _DIRECTIVE.search(note.text):
                     function.branches[index] = replace(branch, note=" ".join(note.text.split())[:300])
 
 

@@ -10,12 +10,15 @@ import tree_sitter
 from coach.codebase.facts.idioms import fallback, precondition
 from coach.codebase.facts.model import ENDINGS, Binding, Branch, Call, Function, Outcome
 from coach.codebase.facts.outcomes import is_logging, outcomes_of, returning
-from coach.codebase.facts.snippets import last_name, names_in, tidy
+from coach.codebase.facts.snippets import last_name, names_in, spaced, tidy
 from coach.codebase.syntax.languages import Language
 from coach.codebase.syntax.tree import Node, last_line, text_of
 
 UNSTATED = "?"
 _EARLIER_KEPT = 8  # of a chain's conditions, so that a long chain costs no more than its length
+_BINDING = re.compile(r"(?!true|false)[a-z_]\w*")
+_FOR_EACH = ("forEach", "for_each")
+_ERROR_ADAPTERS = ("context", "with_context", "map_err", "ok_or", "ok_or_else")
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,19 @@ class Flow:
         last = next((node for node in reversed(statements) if node.kind != "comment"), None)
         if last and last.kind == "return":
             self._function.result = tidy(last.text("value"))
+        elif body := self._node.part("body"):
+            self._function.result = self._last_expression(body)
+
+    def _last_expression(self, body: tree_sitter.Node) -> str:
+        """What a function returns without saying `return`, as in Rust or after an arrow."""
+        is_block = re.search("block|body|compound", body.type) is not None
+        if is_block and not (self._language.blocks_have_values and body.named_child_count):
+            return ""
+        last = body.named_children[-1] if is_block else body
+        is_plain = not re.search(
+            "statement|declaration|comment|^(?:if|match|when|case|for|while|loop)", last.type
+        )
+        return tidy(text_of(last)) if is_plain else ""
 
     def _visit(self, nodes: list[Node], place: _Place) -> None:
         for node in nodes:
@@ -57,33 +73,46 @@ class Flow:
                     self._visit(node.children, replace(place.under(UNSTATED), cleanup=place.always))
                 case "closure" | "maybe":
                     self._visit(node.children, place.under(UNSTATED))
+                case "call" if node.text("name") in _FOR_EACH:
+                    self._for_each(node, place)
+                case "loop":
+                    self._loop(node, place)
                 case _:
                     self._visit(node.children, place)
                     self._statement(node, place)
+
+    def _loop(self, node: Node, place: _Place) -> None:
+        before = dict(self._latest)
+        self._visit(node.children, place)
+        # Afterwards a variable holds what some turn of the loop left in it, or nothing new at all.
+        self._latest |= {name: UNSTATED for name, value in self._latest.items() if before.get(name) != value}
+
+    def _for_each(self, node: Node, place: _Place) -> None:
+        """Its callback is the body of a loop, in which a bare `return` goes on to the next item."""
+        branches = self._function.branches
+        first = len(branches)
+        for child in node.children:
+            self._visit(child.children if child.kind == "closure" else [child], replace(place, always=False))
+        for index, branch in enumerate(branches[first:], first):
+            if branch.ending and branch.ending.kind == "return":
+                branches[index] = replace(branch, outcomes=(*branch.outcomes[:-1], Outcome("skip")))
+        self._statement(node, place)
 
     def _statement(self, node: Node, place: _Place) -> None:
         function = self._function
         if node.kind == "call":
             name, receiver = last_name(node.text("name")), tidy(node.text("receiver"))
             arguments, line = tidy(node.text("arguments")), node.fields["name"][0].start_point.row + 1
-            function.calls.append(
-                Call(name, receiver, arguments, line, node.end, place.always, False, place.cleanup)
-            )
-            self._implied(node, place, precondition(function.calls[-1]))
+            call = Call(name, receiver, arguments, line, node.end, place.always)
+            function.calls.append(replace(call, cleanup=place.cleanup, depth=len(place.within)))
+            self._implied(node, place, precondition(call))
         elif node.kind == "propagate" and node.children and node.children[0].kind == "call":
             # In `open(path).context("...")?` it is `open` that fails.
             index = len(function.calls) - 1
-            while index and function.calls[index].name in (
-                "context",
-                "with_context",
-                "map_err",
-                "ok_or",
-                "ok_or_else",
-            ):
+            while index and function.calls[index].name in _ERROR_ADAPTERS:
                 owner = function.calls[index].receiver
-                index = next(
-                    (i for i in range(index - 1, -1, -1) if f"{function.calls[i].name}(" in owner), 0
-                )
+                earlier = range(index - 1, -1, -1)
+                index = next((i for i in earlier if f"{function.calls[i].name}(" in owner), 0)
             function.calls[index] = replace(function.calls[index], propagates=True)
         elif node.kind == "assign":
             target, value = tidy(node.text("target")), tidy(node.text("value"))
@@ -95,6 +124,8 @@ class Flow:
                     self._latest[name] = (
                         UNSTATED if name in self._latest and place.within and "err" not in name else value
                     )
+        elif node.kind == "other" and (counted := re.match(r"(\w+) ?(?:[-+*/]=|\+\+|--)", node.source)):
+            self._latest[counted[1]] = UNSTATED
         elif node.kind == "assert":
             function.assertions.append(Binding("assert", tidy(node.text("value")), node.start))
 
@@ -142,6 +173,8 @@ class Flow:
             head = max((part.end_byte for part in case.fields.get("pattern", ())), default=case.begin)
             inside = case.within(body) if body else [child for child in case.children if child.begin >= head]
             patterns = [tidy(text) for text in case.texts("pattern") if text != "_"]
+            if self._language.patterns_bind and all(map(_BINDING.fullmatch, patterns)):
+                patterns = []  # `other => ...` takes whatever is left
             if body is None and case.source.rstrip().endswith(":") and not self._language.errors_are_values:
                 shared += patterns
                 continue
@@ -215,7 +248,7 @@ class Flow:
         text = tidy(
             re.sub(r"^\s*(?:\{|then\b|else\b)|\}\s*$" if block.type != "call" else "$^", "", text_of(block))
         )
-        if not text or text == "()" or ";" in text or "{" in text or len(statements) > 1:
+        if text in ("", "()") or re.search("[;{]|^unreachable!", text) or len(statements) > 1:
             return ()
         left = self._node.stop - construct.stop
         if left < 200 and re.fullmatch(
@@ -236,7 +269,7 @@ class Flow:
 
 
 def _condition(node: Node) -> str:
-    text = tidy(node.text("condition"))
+    text = spaced(tidy(node.text("condition")))
     if node.part("unmatched"):
         return f"!(let {tidy(node.text('unmatched'))} = {text})"
     if node.part("absent"):

@@ -14,6 +14,8 @@ _PRECONDITIONS = {
     "checkState": ("!({})", "IllegalStateException"),
     "Assert.notNull": ("{} == null", "IllegalArgumentException"),
     "Assert.isTrue": ("!({})", "IllegalArgumentException"),
+    "Assert.hasText": ("{}.isEmpty()", "IllegalArgumentException"),
+    "Assert.state": ("!({})", "IllegalStateException"),
     "ArgumentNullException.ThrowIfNull": ("{} == null", "ArgumentNullException"),
 }
 _PLAIN = r"[\w.$?]+"

@@ -16,8 +16,9 @@ from coachkit.phrases import say
 from coachkit.text import one_line
 from coachkit.words import words
 
-_MINER_VERSION = 17  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 27  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
+_ANYONES_METHOD = re.compile(r"[A-Za-z][a-z]*|(?:into|as|to|from)_\w+")
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 
 
@@ -74,6 +75,14 @@ class Facts:
         ]
         if not call.receiver and not self._implicit_self(caller.path):
             found = [item for item in found if isinstance(item, Class) or not item.owner]
+        elif not own and call.receiver:  # a plain function is reached through its module only
+            found = [
+                item
+                for item in found
+                if isinstance(item, Class)
+                or item.owner
+                or last_name(call.receiver) in re.split(r"[/.]", item.path)
+            ]
         classes = [item for item in found if isinstance(item, Class)]
         abstract = [item for item in found if isinstance(item, Function) and item.abstract]
         return next((group[0] for group in (classes, abstract, found) if len(group) == 1), None)
@@ -135,6 +144,11 @@ class Facts:
         in_one_package = site.path.rpartition("/")[0] == method.path.rpartition("/")[
             0
         ] and site.path.endswith(".go")
+        receiver = site.call.receiver
+        is_own = receiver in ("", *_SELF, site.caller and site.caller.self_name)
+        is_named_alike = not set(words(last_name(receiver))).isdisjoint(words(method.owner))
+        if _ANYONES_METHOD.fullmatch(method.name) and not (is_own or is_named_alike):
+            return False
         is_imported = site.path == method.path or method.path in self.repo.imports(site.path)
         return (
             in_one_package
@@ -157,16 +171,13 @@ class Facts:
         """Passed as a callback, say, or called inside a macro: uses that are no call to the grammar."""
         facts = self.of(path)
         called = {site.call.line for site in sites if site.path == path}
-        use = re.compile(rf"(?<![\w\"'`]){re.escape(name)}(?![\w\"'`])")
+        use = re.compile(rf"(?<![\w\"'`])(?<!</){re.escape(name)}(?![\w\"'`])")
+        alias = re.compile(rf"(?:^|const |let |var )\w+ = {re.escape(name)};?$|\b{re.escape(name)} as \w")
         for number, line in enumerate(self.repo.lines(path), 1):
             if name in line and number not in called and use.search(re.split(r"#|//|^\s*/?\*", line)[0]):
                 function = facts.function_at(number)
-                if (
-                    function
-                    and number >= function.body_start > 0
-                    and number != function.start
-                    and "import " not in line
-                ):
+                in_a_body = function and function.start != number >= function.body_start > 0
+                if alias.search(line) or (in_a_body and "import " not in line):
                     return True
         return False
 

@@ -69,6 +69,7 @@ class Call:
     always: bool  # on the function's normal path, not in a branch, a handler or a closure
     propagates: bool = False  # its error goes straight to the caller, by `?`
     cleanup: bool = False  # in a `finally` or a `defer`
+    depth: int = 0  # how many conditions, handlers and closures stand around it
 
     @property
     def label(self) -> str:
@@ -142,7 +143,8 @@ class Function:
 
     @property
     def is_constructor(self) -> bool:
-        return self.name in ("__init__", "constructor", "initialize", "__construct", self.owner)
+        is_named_so = self.name in ("__init__", "constructor", "initialize", "__construct", self.owner)
+        return is_named_so and not self.self_name  # Go's `Error.Error` is a method like any other
 
     @property
     def citation(self) -> Citation:

@@ -128,4 +128,8 @@ def _maven_settings(text: str) -> Iterator[Setting]:
         start, stop = text.find(f"<{name}>"), text.find(f"</{name}>")
         if 0 <= start < stop:
             lines = text.count("\n", 0, start) + 1, text.count("\n", 0, stop) + 1
-            yield Setting(("maven", name), tuple(re.findall(item, text[start:stop])), *lines)
+            yield Setting(
+                ("maven", name),
+                tuple(re.findall(item, re.sub(r"(?s)<exclusions>.*?</exclusions>", "", text[start:stop]))),
+                *lines,
+            )

@@ -20,8 +20,11 @@ _ENDING_CALLS: dict[str, OutcomeKind] = {
     "bail": "fail",
 }
 _SAME_ERROR = re.compile(r"\$?(?:e|ex|exc|err|error|exception|\w+Err)(?:\.into\(\))?")
+_KEPT_ERROR = re.compile(r"(?:\(\w+\) ?)?(?:(?:self|this)\.)?_?[a-z]\w*")  # `throw (IOException) failure`
 _NEW_ERROR = re.compile(r"(?:fmt\.Errorf|errors\.\w+)\(|&?(?:\w+\.)?(?:[Ee]rr[A-Z]\w*$|\w+Error[{(])")
 _PLACEHOLDER = re.compile(r"[$#]?\{[^{}]*\}|%[-+#.\d]*[a-z]|%\(\w+\)[a-z]")
+_RAISING_HELPER = re.compile(r"(?:Asserts?|Validate)\.fail|(?:ctx|this)\.throw|(?:flask\.)?abort")
+_IMPOSSIBLE = re.compile(r"(?i)unreachable|(?:not|never) (?:be reached|happen)")
 _FLOW = ("if", "switch", "try", "loop")
 _LEAVES = ("return", "raise", "continue", "break", "goto")
 
@@ -40,6 +43,8 @@ def outcomes_of(statements: list[Node], language: Language) -> tuple[tuple[Outco
         if node.kind == "decorator" or (node.kind == "call" and node.text("name") == "unreachable"):
             return (), False  # it depends on how the code is built, or cannot happen at all
         if outcome := _outcome(node, language):
+            if _IMPOSSIBLE.search(outcome.message):
+                return (), False
             outcomes.append(outcome)
             if outcome.kind in ENDINGS:
                 break
@@ -57,7 +62,7 @@ def returning(value: str, language: Language, kind: OutcomeKind = "return") -> O
             return _failure("fail", last)
     if found := re.fullmatch(r"Promise\.reject\((.*)\)", value):
         return _failure("fail", found[1])
-    return Outcome(kind, value=value)
+    return Outcome(kind, value=value, message=message_in(value))
 
 
 def message_in(source: str) -> str:
@@ -98,6 +103,8 @@ def _call(node: Node, language: Language) -> Outcome:
     arguments = tidy(node.text("arguments"))
     if label in language.raising_calls:
         return _failure("raise", arguments)
+    if _RAISING_HELPER.fullmatch(label) and re.match(r"[\d\"'`]", arguments):
+        return Outcome("raise", value=tidy(node.source), message=message_in(arguments))
     if label in _ENDING_CALLS:
         return Outcome(_ENDING_CALLS[label], value=arguments, message=message_in(arguments))
     kind: OutcomeKind = "log" if is_logging(label) else "call"
@@ -105,21 +112,29 @@ def _call(node: Node, language: Language) -> Outcome:
 
 
 def _failure(kind: OutcomeKind, value: str) -> Outcome:
-    if not value or _SAME_ERROR.fullmatch(value):
+    if not value or _SAME_ERROR.fullmatch(value) or (kind == "raise" and _KEPT_ERROR.fullmatch(value)):
         return Outcome("reraise", value=value, returned=kind == "fail")
     head = re.match(r"(?:new |&)?\\?([\w.:\\]+)", value)
     parts = re.split(r"[.:\\]+", head[1]) if head else []
     named = [part for part in parts if re.match(r"_?[A-Z]|err[A-Z]", part)]
     is_helper = bool(named) and named[-1] != parts[-1] and not named[-1].endswith(("Error", "Exception"))
+    if kind == "raise" and re.match(r"(?:redirect|notFound)\(", value):  # a router's way to change course
+        return Outcome(kind, parts[0], value)
     # A letter or two is a type parameter, and names no error.
     generic = not named or is_helper or len(named[-1]) < 3 or named[-1] in ("Errorf", "New", "Wrap", "Wrapf")
     return Outcome(kind, "" if generic else named[-1], value, message_in(value))
 
 
 def _with_message(outcomes: list[Outcome]) -> list[Outcome]:
-    """Fold `message = "..."` into the `raise Error(message)` after it."""
-    if len(outcomes) > 1 and outcomes[-1].kind == "raise" and outcomes[-2].kind == "set":
-        setter, last = outcomes[-2:]
-        if setter.name in last.value and not last.message and (message := message_in(setter.value)):
+    """Fold `message = "..."` or `error = Error(...)` into the statement that raises it."""
+    last = outcomes[-1] if outcomes else None
+    if last and last.kind == "reraise" and not last.returned:
+        made = [o for o in outcomes if o.kind == "set" and o.name == last.value]
+        if made:
+            others = [o for o in outcomes[:-1] if o.name.partition(".")[0] != last.value]
+            return [*others, _failure("raise", made[-1].value)]
+    if last and last.kind == "raise" and len(outcomes) > 1 and (setter := outcomes[-2]).kind == "set":
+        message = message_in(setter.value)
+        if setter.name in last.value and message and not last.message:
             return [*outcomes[:-2], Outcome("raise", last.name, last.value, message)]
     return outcomes

@@ -71,13 +71,23 @@ def rules_in(text: str, start: int, end: int, code: str = "") -> Iterator[Rule]:
 
 def _result_first(sentence: str) -> re.Match[str] | None:
     found = _CASE_LAST.fullmatch(sentence)
-    if found and _STATES_BEHAVIOUR.search(found["result"]) and not _TESTS_FOR.search(found["result"]):
+    is_of_another = found and re.match(r"(?i)(?:is|the|an?) ", found["result"])
+    if (
+        found
+        and not is_of_another
+        and _STATES_BEHAVIOUR.search(found["result"])
+        and not _TESTS_FOR.search(found["result"])
+    ):
         return found if not re.match(r"(?i)when \w+ing\b", found["case"]) else None
     return None
 
 
 def _stands_alone(case: str) -> bool:
-    if re.search(r"(?i)^\w+ \W*(?:none|null|true|false)\W* |\byour?\b| and (?:does|returns)\b| will ", case):
+    if re.search(
+        r"(?i)^\w+ \W*(?:none|null|true|false|yes)\W* |^\w+ (?:not )?(?:set|passed|given|used) "
+        r"|\byour?\b| and (?:does|returns)\b| will ",
+        case,
+    ):
         return False  # advice to the reader, or a sentence that goes on after its case
     whole = case.count("(") == case.count(")") and case.count("`") % 2 == 0
     return (

@@ -5,68 +5,12 @@ import re
 STRING = re.compile(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`""")
 NAME = re.compile(r"(?<![\w])[^\W\d]\w*")
 LONGEST = 400
+_OPERATOR = re.compile(r"(?<=[\w)\]\"]) ?([!=]==?|[<>]=|&&|\|\||[<>](?= ?-?\d)) ?(?=[^\s<>=])")
 KEYWORDS = frozenset(
-    [
-        "self",
-        "this",
-        "cls",
-        "Self",
-        "super",
-        "new",
-        "await",
-        "async",
-        "not",
-        "and",
-        "or",
-        "in",
-        "is",
-        "if",
-        "else",
-        "for",
-        "of",
-        "let",
-        "mut",
-        "ref",
-        "as",
-        "return",
-        "true",
-        "false",
-        "True",
-        "False",
-        "None",
-        "null",
-        "nil",
-        "undefined",
-        "NULL",
-        "nullptr",
-        "typeof",
-        "instanceof",
-        "lambda",
-        "function",
-        "fn",
-        "func",
-        "const",
-        "var",
-        "val",
-        "void",
-        "Some",
-        "Ok",
-        "Err",
-        "str",
-        "int",
-        "len",
-        "bool",
-        "float",
-        "list",
-        "dict",
-        "set",
-        "tuple",
-        "String",
-        "unless",
-        "then",
-        "end",
-        "do",
-    ]
+    """self this cls Self super new await async not and or in is if else for of let mut ref as return
+    true false True False None null nil undefined NULL nullptr typeof instanceof lambda function fn func
+    const var val void Some Ok Err str int len bool float list dict set tuple String unless then end do
+    """.split()  # noqa: SIM905
 )
 
 
@@ -80,6 +24,14 @@ def tidy(source: str) -> str:
     while text.startswith("(") and text.endswith(")") and _balanced(text[1:-1]):
         text = text[1:-1].strip()
     return text[:LONGEST]
+
+
+def spaced(condition: str) -> str:
+    """`a==null||n>0` as `a == null || n > 0`."""
+    operators = list(_OPERATOR.finditer(without_strings(condition)))
+    for found in reversed(operators):
+        condition = f"{condition[: found.start()]} {found[1]} {condition[found.end() :]}"
+    return condition
 
 
 def split_outside_brackets(text: str, separator: str) -> list[str]:

@@ -12,16 +12,17 @@ class Language:
     raising_calls: tuple[str, ...] = ()  # calls that stand where other languages have `throw`
     errors_are_values: bool = False
     blocks_have_values: bool = False
+    patterns_bind: bool = False  # a bare name in a case is a new variable, not a value to compare with
     has_macros: bool = False  # which the grammar trips over, so a parse error is no news
 
 
 _TYPESCRIPT = ("ecmascript", "typescript")
 
 LANGUAGES = {
-    "python": Language("tree_sitter_python", ("python",), private=r"def _(?!_)"),
-    "javascript": Language("tree_sitter_javascript", ("ecmascript", "javascript")),
+    "python": Language("tree_sitter_python", ("python",), private=r"def _(?!_)", patterns_bind=True),
+    "javascript": Language("tree_sitter_javascript", ("ecmascript", "javascript", "jsx")),
     "typescript": Language("tree_sitter_typescript", _TYPESCRIPT, "language_typescript"),
-    "tsx": Language("tree_sitter_typescript", _TYPESCRIPT, "language_tsx"),
+    "tsx": Language("tree_sitter_typescript", (*_TYPESCRIPT, "jsx"), "language_tsx"),
     "go": Language(
         "tree_sitter_go",
         ("go",),
@@ -34,6 +35,7 @@ LANGUAGES = {
         private=r"^(?:async )?fn ",
         errors_are_values=True,
         blocks_have_values=True,
+        patterns_bind=True,
     ),
     "java": Language("tree_sitter_java", ("java",)),
     "c": Language("tree_sitter_c", ("c",), private=r"^static\b", has_macros=True),

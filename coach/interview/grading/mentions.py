@@ -130,7 +130,7 @@ class Reader:
     def _subject(self, name: str, scope: Sequence[Clause]) -> Iterator[Mention]:
         yield from self.exactly(name, scope)
         wanted = {term for term in terms(name) if len(term) > 1}
-        wanted = wanted - light_terms() or wanted
+        wanted = wanted - light_terms() - self._given or wanted - light_terms() or wanted
         for clause in scope:
             if 2 * len(wanted & clause.said) >= len(wanted) > 0:
                 yield Mention(name, *self._place_of(wanted, clause), exact=False)

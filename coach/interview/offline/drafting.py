@@ -17,20 +17,8 @@ from coachkit.phrases import Phrase, join, listing, say
 from coachkit.text import one_line
 from coachkit.words import terms
 
-_VAGUE_FILES = (
-    "__init__",
-    "index",
-    "mod",
-    "main",
-    "lib",
-    "utils",
-    "util",
-    "base",
-    "app",
-    "core",
-    "models",
-    "views",
-)
+_VAGUE_FILE = re.compile(r"(?:__init__|index|mod|main|lib|utils?|base|app|core|models|views)\.")
+_ROUTE_FILE = re.compile(r"(?:route|page|layout|\+\w+)\.[jt]sx?$")  # its folders are its address
 _ROUTE = re.compile(r"(?i)@(?:\w+\.)?(get|post|put|patch|delete)(?:Mapping)?\(")
 
 
@@ -63,7 +51,8 @@ def codes(names: Iterable[str]) -> Phrase:
 
 def file_label(path: str) -> str:
     parts = path.split("/")
-    return "/".join(parts[-2:] if parts[-1].partition(".")[0] in _VAGUE_FILES else parts[-1:])
+    shown = 4 if _ROUTE_FILE.match(parts[-1]) else 2 if _VAGUE_FILE.match(parts[-1]) else 1
+    return "/".join(parts[-shown:])
 
 
 def named(facts: Facts, function: Function) -> Phrase:
@@ -104,6 +93,13 @@ def new_ideas(text: str, given: str) -> list[str]:
     """The telling terms of `text` that `given` does not already hold."""
     known = light_terms().union(terms(given))
     return [term for term in dict.fromkeys(terms(text)) if term not in known and len(term) > 1]
+
+
+def share_told(answer: Iterable[str], given: str) -> float:
+    """How much of an answer's wording a question already holds, from 0 to 1."""
+    text = " ".join(answer)
+    ideas = new_ideas(text, "")
+    return 1 - len(new_ideas(text, given)) / len(ideas) if ideas else 1
 
 
 def purpose(doc: str) -> str:

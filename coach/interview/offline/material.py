@@ -4,17 +4,19 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 
 from coach.codebase.facts import Facts
+from coach.codebase.facts.index import is_commonplace
 from coach.codebase.facts.model import Function
-from coach.codebase.roles import is_peripheral
 from coach.curriculum.model import Topic
 from coach.interview.attempt import Brief
 from coach.interview.grading.cues import light_terms
 from coach.interview.offline.drafting import Draft
 from coach.interview.offline.forms import Form
-from coachkit.words import terms, words
+from coach.interview.offline.neighbours import neighbours
+from coachkit.words import terms
 
 _CENTRAL = 0.6
 _MOST_IMPORTERS = 40
@@ -22,8 +24,10 @@ _MOST_BRANCHES = 120
 _MOST_GROUPS = 6
 _FILES_AT_ONCE = 8
 _BYTES_AT_ONCE = 160_000  # so that a first question never waits on a whole large topic
+_UTILITY = re.compile(r"(?i)(?:util|helper|filter)\w*\.\w+$")
 _CEREMONY = re.compile(
-    r"(?i)_*(?:repr|str|eq|ne|hash|len|bool|tostring|hashcode|equals|fmt|getstate|setstate|reduce|deconstruct|exports|function|clone|string)_*|_*(?:print|log|debug|dump)_?\w*"
+    r"(?i)_*(?:repr|str|eq|ne|hash|len|bool|tostring|hashcode|equals|fmt|getstate|setstate|reduce|deconstruct|exports|function|clone|string|value)_*|_*(?:print|log|debug|dump)_?\w*"
+    r"|__(?!init|post_init|new|call|a?enter|a?exit|a?iter|a?next|construct|invoke)\w+__"
 )
 
 
@@ -76,6 +80,21 @@ class Material:
                 weight = self._weights[id(function)]
                 yield from (Candidate(draft, form, weight) for draft in self._drafts[form, id(function)])
 
+    def bordering(self, paths: Sequence[str]) -> "Material":
+        """The same, cut down to the functions that call into these files or are called from them."""
+        inside = [function for path in paths for function in self._facts.of(path).functions]
+        offered = {f.owner if f.is_constructor else f.name for f in inside}
+        used = {call.name for function in inside for call in function.calls}
+        border = copy(self)
+        border.paths = []
+        border.functions = [
+            function
+            for function in self.functions
+            if any(call.name in offered and not is_commonplace(call.name) for call in function.calls)
+            or (function.name in used and not is_commonplace(function.name))
+        ]
+        return border
+
     def _neighbours(self, path: str) -> list[bytes]:
         """The identifiers of the files that import this one."""
         if path not in self._importers:
@@ -101,14 +120,15 @@ class Material:
         is_open = is_used or not (function.private or function.nested)
         on_topic = len(self._title.intersection(terms(f"{function.name} {function.doc[:120]}")))
         weight = (
-            0.2
+            0.27
             + 0.35 * size
-            + 0.15 * is_open
+            + 0.08 * is_open
             + 0.1 * is_used
             + 0.05 * bool(function.doc)
             + 0.08 * min(on_topic, 2)
         )
-        return weight * self._file_weights[function.path]
+        is_a_utility = _UTILITY.search(function.path) and function.end - function.body_start < 20
+        return (weight - 0.15 * bool(is_a_utility)) * self._file_weights[function.path]
 
 
 class Materials:
@@ -127,32 +147,18 @@ class Materials:
             groups = sorted(groups, key=lambda group: around not in group)[:2]
         return lambda: (self._material(brief.topic, paths) for paths in groups[:_MOST_GROUPS])
 
-    def near(self, brief: Brief) -> Callable[[], Iterator[Material]]:
-        """The code that a thin topic uses, tests or is used by; failing that, the README."""
+    def near(self, brief: Brief, *, whole: bool = False) -> Callable[[], Iterator[Material]]:
+        """For a thin topic: the code that it tests or configures, or the functions at its borders."""
 
         def materials() -> Iterator[Material]:
-            repo, own = self._facts.repo, brief.topic.files[:_FILES_AT_ONCE]
-            links = Counter(
-                other for path in own for other in (*repo.imports(path), *repo.importers(path, ("code",)))
-            )
-            if self.is_of_tests(brief.topic):  # `test_mux.py` is about `mux.py`, however it is imported
-                subjects = {word for path in own for word in words(path.rpartition("/")[2].partition(".")[0])}
-                links.update(
-                    {
-                        p: 3
-                        for p in repo.outlines
-                        if p.rpartition("/")[2].partition(".")[0].lower() in subjects
-                    }
+            topic = brief.topic
+            for group in self._groups(neighbours(self._facts.repo, topic.files[:_FILES_AT_ONCE]))[:1]:
+                material = self._material(topic, group[:4])
+                yield (
+                    material
+                    if whole or self.is_of_tests(topic)
+                    else material.bordering(topic.files[:_FILES_AT_ONCE])
                 )
-            paths = [
-                path
-                for path in links
-                if path not in own and path in repo.outlines and not is_peripheral(path)
-            ]
-            ranked = sorted(paths, key=lambda path: (-links[path], -min(repo.files[path].size, 20_000), path))
-            readme = [path for path in repo.paths("doc") if path.lower().startswith("readme")]
-            groups = self._groups(ranked or readme)
-            yield from (self._material(brief.topic, group[:4]) for group in groups[:1])
 
         return materials
 
@@ -186,7 +192,12 @@ def _file_weight(topic: Topic, path: str) -> float:
 
 def _askable(functions: list[Function]) -> Iterator[Function]:
     """Those with behaviour of their own that a question can name without doubt."""
-    bodies = [function for function in functions if not (function.is_test or function.abstract)]
+    tests = [range(test.start, test.end + 1) for test in functions if test.is_test]
+    bodies = [
+        f
+        for f in functions
+        if not (f.is_test or f.abstract or (f.nested and any(f.start in t for t in tests)))
+    ]
     signatures = [(f.label, f.role, *(parameter.name for parameter in f.parameters)) for f in bodies]
     uses = Counter(signatures)
     for function, signature in zip(bodies, signatures, strict=True):

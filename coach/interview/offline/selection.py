@@ -14,7 +14,7 @@ from coachkit.phrases import join
 from coachkit.text import one_line
 
 # A question under one bar is asked only when nothing fresh is over it.
-_GOOD, _FAIR, _WEAK, _POOR, _ANY = 0.66, 0.56, 0.47, 0.35, -1.0
+_GOOD, _FAIR, _WEAK, _POOR, _SLIGHT, _ANY = 0.66, 0.56, 0.47, 0.35, 0.2, -1.0
 _FEWEST_ROUNDS = 3  # with fewer, one lucky guess would decide the score
 
 
@@ -32,29 +32,35 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
     def merit(candidate: Candidate) -> float:
         return _merit(candidate, brief) + any(point.key in brief.missed for point in candidate.draft.points)
 
+    def is_untold(question: Question) -> bool:
+        return not _in_title(question, brief)
+
     # The last angle is the one used most recently, so on a revisit it waits for the others.
     angles = brief.angles[:-1] if brief.asked else brief.angles
     own, near = materials.of(brief), materials.near(brief)
     plans = [
-        *([(_POOR, brief.angles[:1], own)] if brief.insists else []),
+        *([(_SLIGHT, brief.angles[:1], own)] if brief.insists else []),
         *((bar, angles, own) for bar in ((_FAIR,) if brief.asked else (_GOOD, _FAIR))),
         (_FAIR, brief.angles[-1:], own),
+        *([(_FAIR, brief.angles, near)] if materials.is_of_tests(brief.topic) else []),
         (_WEAK, brief.angles, own),
-        *([(_GOOD, brief.angles, near)] if materials.is_of_tests(brief.topic) else []),
+        (_WEAK, brief.angles, near),
         (_POOR, brief.angles, own),
         (_ANY, brief.angles, own),
     ]
     for bar, wanted, sources in plans:
         for material in sources():
-            for angle in wanted:
-                forms = [f for f in FORMS if f.angle == angle and ("main" in f.kinds or bar < _GOOD)]
-                if question := _best(filter(is_fresh, _offers(material, forms, bar)), merit, "main"):
+            # Among weak questions the best one matters more than whose turn it is.
+            for turn in [(angle,) for angle in wanted] if bar >= _FAIR else [wanted]:
+                forms = [f for f in FORMS if f.angle in turn and ("main" in f.kinds or bar < _GOOD)]
+                offers = filter(is_fresh, _offers(material, forms, bar))
+                if question := _best(offers, merit, "main", is_untold if bar > _ANY else None):
                     return question
     # Everything has been asked: the oldest comes round again. Failing that, the code next door.
     recency = {key: turn for turn, key in enumerate(brief.asked)}
-    for sources in (own, near):
-        offers = [candidate for material in sources() for candidate in _offers(material, FORMS, _ANY)]
-        if question := _best(offers, lambda c: c.quality - 2 * recency.get(c.draft.key, -1), "main"):
+    for sources in (own, materials.near(brief, whole=True)):
+        every = [candidate for material in sources() for candidate in _offers(material, FORMS, _ANY)]
+        if question := _best(every, lambda c: c.quality - 2 * recency.get(c.draft.key, -1), "main"):
             return question
     return None
 
@@ -85,7 +91,7 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
         pairs = [(question, point) for point in still_open] + [
             (q, point) for q in asked for point in question.points
         ]
-        return not any(
+        return not _in_title(question, brief) and not any(
             gives_away(q.text.en, point, f"{point.hint.en} {q.subject}", outright=True) for q, point in pairs
         )
 
@@ -99,9 +105,8 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
         (_GOOD, kinds if len(asked) < len(kinds) or not lacking else [], own, False),
         (_FAIR, needed, own, False),
         (_FAIR, needed, own, True),
-        (_GOOD, needed if materials.is_of_tests(brief.topic) else [], materials.near(brief), False),
-        (_WEAK, needed, own, True),
-        (_POOR, kinds if len(asked) == 1 else [], own, True),
+        (_FAIR, needed, materials.near(brief), False),
+        (_WEAK, kinds if len(asked) == 1 else [], own, True),
     ]
     for bar, wanted, sources, again in plans:
         for kind in wanted:
@@ -140,10 +145,16 @@ def question_of(candidate: Candidate, kind: Kind) -> Question:
     return Question(draft.key, kind, form.angle, draft.subject, draft.text, points, answer, form.name)
 
 
+def _in_title(question: Question, brief: Brief) -> bool:
+    """A topic's title stands above the question, and may name the very functions that it asks for."""
+    title = brief.topic.title.en
+    return all(gives_away(title, point, question.text.en, outright=True) for point in question.points)
+
+
 def _is_new(candidate: Candidate, asked: list[Question]) -> bool:
     uses = sum(question.form == candidate.form.name for question in asked)
     cited = [point for question in asked for point in question.points]
-    is_worn = uses > (1 if candidate.form.angle in ("what", "why") else 0)
+    is_worn = uses > (1 if candidate.form.angle in ("what", "why", "debug") else 0)
     return not is_worn and not any(_repeats(new, old) for new in candidate.draft.points for old in cited)
 
 
@@ -157,10 +168,14 @@ def _repeats(new: Point, old: Point) -> bool:
 def _offers(
     material: Material, forms: Iterable[Form], bar: float, favoured: Sequence[str] = ()
 ) -> list[Candidate]:
+    def worth(candidate: Candidate) -> float:
+        """A function that is already under discussion is not too small to ask about."""
+        return candidate.draft.interest if candidate.draft.subject in favoured else candidate.quality
+
     found: list[Candidate] = []
     for form in forms:
         if form.of_function is not reasons.in_commit or not found:  # blame is slow, and comments are nearer
-            found += [c for c in material.candidates(form, favoured) if c.quality >= bar]
+            found += [c for c in material.candidates(form, favoured) if worth(c) >= bar]
     return found
 
 
@@ -168,10 +183,12 @@ def _best(
     candidates: Iterable[Candidate],
     merit: Callable[[Candidate], float],
     kind: Kind,
-    fits: Callable[[Question], bool] = lambda question: True,
+    fits: Callable[[Question], bool] | None = None,
 ) -> Question | None:
     questions = (question_of(candidate, kind) for candidate in sorted(candidates, key=merit, reverse=True))
-    return next((question for question in questions if is_fair(question) and fits(question)), None)
+    return next(
+        (question for question in questions if is_fair(question) and (not fits or fits(question))), None
+    )
 
 
 def _merit(candidate: Candidate, brief: Brief) -> float:

@@ -31,7 +31,7 @@ def rubric(question):
         ("cleanup", "Ledger.record_charge", "parcels/billing/ledger.py", "tidies up", "close", "close"),
         ("guards", "AirCarrier.book", "parcels/carriers/air.py", "greater than `20`", "OverweightError", "battery"),
         ("callers", "normalise_address", "parcels/addresses.py", "required", "Dispatcher.dispatch", "normalise_"),
-        ("new_implementation", "Carrier", "parcels/carriers/base.py", "where else", "registry.py", "def book"),
+        ("new_implementation", "Carrier", "parcels/carriers/base.py", "where does", "registry.py", "def book"),
         ("readers", "booking.max_attempts", "config/settings.yaml", "deletes", "uses `2`", "max_attempts"),
         ("in_file", "settings.yaml", "config/settings.yaml", "Kept short", "waiting at the counter", "timeout_seconds"),
         ("expectations", "create_carrier", "tests/test_pricing.py", '"sea"', "KeyError", "pytest.raises"),

@@ -13,8 +13,8 @@ from coach.codebase.facts.model import FAILURES, Branch, Function
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import Draft, code, key_of, located, named
-from coach.interview.offline.effects import effect_of
-from coach.interview.offline.forms.cases import Case, case_of, point_of
+from coach.interview.offline.points.cases import Case, case_of, point_of
+from coach.interview.offline.points.effects import effect_of
 from coachkit.phrases import join, say
 from coachkit.words import terms
 

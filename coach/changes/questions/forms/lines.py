@@ -31,7 +31,7 @@ from coach.interview.offline.drafting import (
     named,
     naming_point,
 )
-from coach.interview.offline.effects import Ways
+from coach.interview.offline.points.values import Ways
 from coachkit.phrases import Phrase, join, say
 
 _MOST_CALLS = 3

@@ -10,8 +10,8 @@ from coach.codebase.facts import Facts
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, located, named
-from coach.interview.offline.effects import value_ways
-from coach.interview.offline.forms.changes import place_point, uses_of
+from coach.interview.offline.points.places import place_point, uses_of
+from coach.interview.offline.points.values import value_ways
 from coachkit.phrases import Phrase, say
 
 _LONGEST_VALUE = 80

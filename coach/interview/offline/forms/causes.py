@@ -2,118 +2,135 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.index import is_commonplace
-from coach.codebase.facts.model import FAILURES, Branch, Call, Function, Outcome
+from coach.codebase.facts.model import Branch, Call, Function
 from coach.codebase.facts.snippets import last_name
-from coach.interview.attempt import Point
-from coach.interview.grading.check import Check
-from coach.interview.offline.conditions import condition_of
 from coach.interview.offline.drafting import (
     Draft,
-    any_of,
     code,
     key_of,
     located,
     named,
     naming_point,
-    new_ideas,
 )
-from coach.interview.offline.effects import EXPECTED_ERRORS, GENERIC_ERRORS, literal_cue
-from coach.interview.offline.forms.cases import trouble_of
+from coach.interview.offline.points.causes import (
+    Cause,
+    causes_of,
+    fails,
+    hands_an_error_on,
+    is_a_rejection,
+    rejection_in,
+    tells,
+)
+from coach.interview.offline.points.effects import EXPECTED_ERRORS, GENERIC_ERRORS
+from coach.interview.offline.points.values import literal_cue
 from coachkit.phrases import Phrase, say
 from coachkit.words import words
 
 _FAILED_CALL = re.compile(r"(?i)err(?:or)? (?:!= nil|is not None)|(?-i:\bErr\()")
 _MOST_CAUSES = 4
-_RAISING = re.compile(r"^[^#/\"'*]*\b(?:raise|throw|panic|bail|abort)\b", re.MULTILINE)
-# A message that uses one of these says its own cause.
-_SPELLED_OUT = re.compile(
-    r"(?i)must|require|not found|invalid|can ?not|can't|missing|unknown|unsupported|empty|should"
-    r"|expect|\bnot\b|\bno\b"
-    r"|\btoo\b|already|only|n't|exceed|fail|incomp|不|未|必须|缺|无|已"
+_STATES = frozenset(
+    ("closed", "unknown", "unsupported", "already", "not", "no", "required", "missing", "empty", "too")
 )
-
-
-@dataclass(frozen=True)
-class _Cause:
-    point: Point
-    about: tuple[str, ...]
-    effort: float
+_CHECKER = re.compile(r"_?(?:assert|ensure|require|must)")  # the rest of its name is the answer
+_LOOP = re.compile(r"(?m)^\s*(?:async )?(?:for|while|loop)\b")
+_RAISING = re.compile(
+    r"[^#/\"'*]*(?:\b(?:raise|throw|panic|bail|abort|ensure!|ok_or|ok_or_else|map_err)\b|\bErr\((?!.*=[> ])"
+    r"|\berrors\.New\(|\bErrorf\(|\breturn .*\b[Ee]rr[A-Z]|\breject\()"
+)
 
 
 def refusals(facts: Facts, function: Function) -> Iterator[Draft]:
     """Everything that a function refuses."""
-    branches = [branch for branch in function.branches if _fails(branch)]
-    checks = [
-        branch for branch in branches if branch.kind != "catch" and not _FAILED_CALL.search(branch.condition)
-    ]
-    as_values = any(branch.ending and branch.ending.kind == "fail" for branch in checks)
-    written = [
-        b for b in branches if _RAISING.search(facts.repo.excerpt(Citation(function.path, b.start, b.end)))
-    ]
-    complete = as_values or len(_RAISING.findall(_body(facts, function))) <= len(written)
-    causes = _causes(facts, function, checks) if complete and not any(b.intercepted for b in checks) else []
-    only_null_checks = all(cause.point.error.startswith("NullPointerException") for cause in causes)
-    if 2 <= len(causes) <= _MOST_CAUSES and not only_null_checks:
-        passes_on = as_values or len(checks) < len(branches)
-        text = say(
-            "questions.own_refusals" if passes_on else "questions.refusals",
-            name=located(facts, function),
-            count=len(causes),
-        )
-        yield _draft(function, text, causes, 0.5 if function.name.startswith("unwrap") else 0.8)
-    elif causes and as_values and len(causes) == 1:
-        yield _draft(function, say("questions.refusal", name=located(facts, function)), causes, 0.58)
+    branches = [branch for branch in function.branches if fails(branch)]
+    checks = [b for b in branches if b.kind != "catch" and not _FAILED_CALL.search(b.condition)]
+    if any(check.intercepted for check in checks) or _has_other_failures(facts, function, branches):
+        return
+    causes = causes_of(facts, function, checks)
+    as_values = any(check.ending and check.ending.kind == "fail" for check in checks)
+    is_routine = all(cause.is_routine for cause in causes) or function.name.startswith("unwrap")
+    if 2 <= len(causes) <= _MOST_CAUSES:
+        key = "own_refusals" if as_values or len(checks) < len(branches) else "refusals"
+        text = say(f"questions.{key}", name=located(facts, function), count=len(causes))
+        yield _draft(function, text, causes, 0.5 if is_routine else 0.82)
+    elif len(causes) == 1 and not (
+        is_routine or _CHECKER.match(function.name) or tells(function.name, causes[0])
+    ):
+        key = "refusal" if as_values else "own_refusal"
+        yield _draft(function, say(f"questions.{key}", name=located(facts, function)), causes, 0.68)
+
+
+def _has_other_failures(facts: Facts, function: Function, branches: list[Branch]) -> bool:
+    """Whether the source makes an error somewhere that none of these branches accounts for."""
+    known = {line for branch in branches for line in range(branch.start, branch.end + 1)}
+    lines = enumerate(_body(facts, function).split("\n"), function.body_start)
+    return any(number not in known and _RAISING.match(line) for number, line in lines)
+
+
+def rejections(facts: Facts, function: Function) -> Iterator[Draft]:
+    """Everything for which a handler answers with a failure, where it throws nothing."""
+    branches = [branch for branch in function.branches if rejection_in(branch) and branch.kind != "catch"]
+    known = {
+        line
+        for branch in function.branches
+        for line in range(branch.start, branch.end + 1)
+        if rejection_in(branch)
+    }
+    lines = enumerate(_body(facts, function).split("\n"), function.body_start)
+    if not branches or any(number not in known and is_a_rejection(line) for number, line in lines):
+        return
+    checks = [branch for branch in branches if not _FAILED_CALL.search(branch.condition)]
+    causes = causes_of(facts, function, checks)
+    if 0 < len(causes) <= _MOST_CAUSES and not any(map(fails, function.branches)):
+        key = "questions.rejection" if len(causes) == 1 else "questions.rejections"
+        text = say(key, name=located(facts, function), count=len(causes))
+        is_slight = len(causes) == 1 and (causes[0].is_routine or tells(function.name, causes[0]))
+        yield _draft(function, text, causes, 0.4 if is_slight else 0.66 if len(causes) == 1 else 0.84)
 
 
 def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
     """From the kind of error that a caller sees, back to its causes."""
     if any(call.receiver.startswith("super") for call in function.calls):
         return  # the parent may raise the same error
-    failing = [(branch, branch.ending) for branch in function.branches if branch.ending and _fails(branch)]
-    failing = [(b, ending) for b, ending in failing if ending.kind != "fail" or "err" in ending.value.lower()]
-    for error in dict.fromkeys(_error_name(ending.kind, ending.name) for _, ending in failing):
-        branches = [b for b, ending in failing if _error_name(ending.kind, ending.name) == error]
-        sites = re.findall(
-            rf"\b(?:raise|throw|return|Err)\b.*\b{re.escape(error)}\b|\b(?=panic){re.escape(error)}!?\(",
-            _body(facts, function),
-        )
-        if (
-            error in (*GENERIC_ERRORS, "NullPointerException")
-            or len(sites)
-            > sum(error in facts.repo.excerpt(Citation(function.path, b.start, b.end)) for b in branches)
-            or any(b.intercepted for b in branches)
+    raising: dict[str, list[Branch]] = {}
+    for branch in filter(fails, function.branches):
+        if (ending := branch.ending) and (ending.kind != "fail" or "err" in ending.value.lower()):
+            raising.setdefault("panic" if ending.kind == "panic" else ending.name, []).append(branch)
+    for error, branches in raising.items():
+        if error in (*GENERIC_ERRORS, "NullPointerException") or not _are_its_only_sources(
+            facts, function, error, branches
         ):
             continue
-        causes = _causes(facts, function, branches, error)
-        is_particular = re.search(r"""["']\w|\d\d|[2-9]| in """, branches[0].condition) is not None
-        is_particular = is_particular or (error == "panic" and not _FAILED_CALL.search(branches[0].condition))
-        told = len(causes) == 1 and (
-            (error in (*EXPECTED_ERRORS, "panic") and not is_particular)
-            or _tells(f"{error} {function.name}", causes[0])
-        )
-        told = told or (len(causes) == 1 and len(set(words(error)) - {"err", "error", "exception"}) > 2)
+        causes = causes_of(facts, function, branches, error)
         if 0 < len(causes) <= 3:
             seen = say("questions.a_panic") if error == "panic" else Phrase.same(code(error))
             key = "questions.symptom" if len(causes) == 1 else "questions.symptoms"
             text = say(key, name=located(facts, function), error=seen, count=len(causes))
-            yield _draft(function, text, causes, 0.45 if told else 0.6 + 0.08 * len(causes))
+            yield _draft(function, text, causes, _interest_of_symptom(function, error, causes))
 
 
-def message(facts: Facts, function: Function) -> Iterator[Draft]:
-    """From an error's message back to its cause, where the message does not spell the cause out."""
-    for branch in function.branches:
-        said = branch.ending.message if branch.ending and _fails(branch) and branch.kind != "catch" else ""
-        twins = sum(bool(b.ending and b.ending.message == said) for b in function.branches)
-        if 15 <= len(said) <= 140 and twins == 1 and not branch.intercepted and not _SPELLED_OUT.search(said):
-            causes = _causes(facts, function, [branch], said)
-            if causes and not _tells(said, causes[0]):
-                text = say("questions.message", name=located(facts, function), message=said)
-                yield _draft(function, text, causes, 0.7)
+def _are_its_only_sources(facts: Facts, function: Function, error: str, branches: list[Branch]) -> bool:
+    name = re.escape(error)
+    sites = re.findall(
+        rf"\b(?:raise|throw|return|Err)\b.*\b{name}\b|\b(?=panic){name}!?\(", _body(facts, function)
+    )
+    known = sum(error in facts.repo.excerpt(Citation(function.path, b.start, b.end)) for b in branches)
+    return len(sites) <= known and not any(branch.intercepted for branch in branches)
+
+
+def _interest_of_symptom(function: Function, error: str, causes: list[Cause]) -> float:
+    name = words(error)
+    spells_it_out = len(set(name) - {"err", "error", "exception"}) > 2 or not _STATES.isdisjoint(name)
+    if all(cause.is_routine for cause in causes) or (len(causes) == 1 and spells_it_out):
+        return 0.46
+    if len(causes) == 1 and (
+        error in (*EXPECTED_ERRORS, "panic") or tells(f"{error} {function.name}", causes[0])
+    ):
+        return 0.58
+    return 0.62 + 0.08 * len(causes)
 
 
 def early_exits(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -122,6 +139,7 @@ def early_exits(facts: Facts, function: Function) -> Iterator[Draft]:
     for branch in function.branches:
         if (
             branch.ending
+            and branch.kind != "case"
             and branch.ending.kind in ("return", "skip")
             and all(o.kind == "log" for o in branch.outcomes[:-1])
         ):
@@ -137,8 +155,14 @@ def early_exits(facts: Facts, function: Function) -> Iterator[Draft]:
         is_verdict = literal_cue(value) in ("true", "false")
         if len(sites) != len(branches) or (is_verdict and not literal_cue(function.result)) or value == "nil":
             continue
-        causes = _causes(facts, function, branches)
-        if 2 <= len(causes) <= _MOST_CAUSES:
+        if statement == "continue" and len(_LOOP.findall(_body(facts, function))) > 1:
+            continue
+        causes = causes_of(facts, function, branches)
+        if 2 <= len(causes) <= _MOST_CAUSES and not all(cause.is_routine for cause in causes):
+            if statement == "return" and any(
+                re.search(r"!==? n[iu]ll?$|is not None$", b.condition) and b.origins for b in branches
+            ):
+                continue  # it has found what it looked for, which is no leaving early
             key = "skips" if statement == "continue" else "returns" if value else "leaves"
             text = say(
                 f"questions.exits_{key}", name=located(facts, function), count=len(causes), value=code(value)
@@ -149,7 +173,7 @@ def early_exits(facts: Facts, function: Function) -> Iterator[Draft]:
 def fallible(facts: Facts, function: Function) -> Iterator[Draft]:
     """Where errors are values: which steps can make a function give up."""
     calls = {call.name: call for call in function.calls if call.propagates}
-    for branch in filter(_passes_on, function.branches):
+    for branch in filter(hands_an_error_on, function.branches):
         origin = last_name(next((value for name, value in branch.origins if "err" in name.lower()), ""))
         call = next(
             (c for c in reversed(function.calls) if c.name == origin and c.line <= branch.start), None
@@ -182,103 +206,13 @@ def fallible(facts: Facts, function: Function) -> Iterator[Draft]:
             for call in sorted(calls.values(), key=lambda call: call.line)
         )
         text = say("questions.fallible", name=located(facts, function), count=len(points))
-        yield Draft(function.label, text, points, 0.52)
+        yield Draft(function.label, text, points, 0.42)
 
 
-def _draft(function: Function, text: Phrase, causes: list[_Cause], interest: float) -> Draft:
+def _draft(function: Function, text: Phrase, causes: list[Cause], interest: float) -> Draft:
     effort = sum(cause.effort for cause in causes) / len(causes)
     return Draft(function.label, text, tuple(cause.point for cause in causes), interest - effort)
 
 
-def _causes(facts: Facts, function: Function, branches: list[Branch], given: str = "") -> list[_Cause]:
-    """All of them, or none: a rubric that leaves a right answer out would be unfair."""
-    causes = [cause for branch in branches if (cause := _cause(facts, function, branch, given))]
-    distinct = {cause.point.key for cause in causes}
-    return causes if len(distinct) == len(branches) else []
-
-
-def _cause(facts: Facts, function: Function, branch: Branch, given: str) -> _Cause | None:
-    ending = branch.ending
-    assert ending
-    if branch.kind == "catch":
-        trouble = trouble_of(function, branch)
-        if (
-            trouble is None
-            or not trouble[1]
-            or len(branch.tried) > 2
-            or ending.name in branch.condition
-            or "KeyError" in branch.condition
-        ):
-            return None
-        situation, about = trouble[0], tuple(name for name in trouble[1] if name != ending.name)
-        ways, effort = any_of("name", about), 0.0
-    else:
-        condition = condition_of(branch, function, facts.repo.files[function.path].language or "")
-        if condition is None or not condition.ways:
-            return None
-        situation, ways, about, effort = condition.text, condition.ways, condition.about, condition.effort
-    said = ending.message or next((o.message for o in branch.outcomes if o.kind == "log"), "")
-    if len(new_ideas(said, f"{function.label} {given}")) > 1:
-        ways = (*ways, *any_of("prose", [said]))
-    if len(new_ideas(branch.note, f"{function.label} {given}")) > 1 and len(branch.note) <= 140:
-        ways = (*ways, *any_of("prose", [branch.note]))
-    if not ways:
-        return None
-    point = Point(
-        key=key_of(function.path, function.label, branch.condition, ending.name),
-        text=say(
-            "questions.case_fact",
-            situation=situation,
-            name=named(facts, function),
-            effect=_told(ending, given),
-        ),
-        evidence=Citation(function.path, branch.start, branch.end),
-        hint=say(_hint_key(function, branch)),
-        check=Check(ways, (function.name,)),
-        error=": ".join(filter(None, (ending.name, ending.message))),
-    )
-    return _Cause(point, about, effort)
-
-
-def _told(ending: Outcome, given: str) -> Phrase:
-    unnamed = ending.name in GENERIC_ERRORS and ending.kind in ("raise", "fail")
-    key = (
-        "error"
-        if unnamed
-        else "returns_early"
-        if ending.kind == "return" and not ending.value
-        else ending.kind
-    )
-    effect = say(f"effects.{key}", error=code(ending.name), value=code(ending.value))
-    shows_message = 0 < len(ending.message) <= 100 and ending.message != given
-    return say("effects.with_message", effect=effect, message=ending.message) if shows_message else effect
-
-
-def _tells(text: str, cause: _Cause) -> bool:
-    about = " ".join(cause.about)
-    return len(new_ideas(about, text)) < len(new_ideas(about, "")) or not new_ideas(about, "")
-
-
 def _body(facts: Facts, function: Function) -> str:
     return facts.repo.excerpt(Citation(function.path, function.body_start, function.end))
-
-
-def _hint_key(function: Function, branch: Branch) -> str:
-    if branch.kind == "catch" or _passes_on(branch):
-        return "hints.cause_below"
-    if any(re.search(rf"\b{re.escape(p.name)}\b", branch.condition) for p in function.parameters):
-        return "hints.cause_argument"
-    return "hints.cause_state"
-
-
-def _fails(branch: Branch) -> bool:
-    return branch.ending is not None and branch.ending.kind in FAILURES
-
-
-def _passes_on(branch: Branch) -> bool:
-    checks_error = re.fullmatch(r"\w*[eE]rr\w* != nil", branch.condition) is not None
-    return checks_error and branch.ending is not None and branch.ending.kind in ("fail", "reraise")
-
-
-def _error_name(kind: str, name: str) -> str:
-    return "panic" if kind == "panic" else name

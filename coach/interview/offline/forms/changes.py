@@ -10,45 +10,58 @@ from coach.codebase.facts.index import CallSite
 from coach.codebase.facts.model import Class, FileFacts, Function
 from coach.codebase.facts.snippets import last_name
 from coach.interview.attempt import Point
-from coach.interview.grading.check import Check, Need
-from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, located, naming_point
-from coach.interview.offline.effects import GENERIC_ERRORS, effect_of, literal_cue
-from coach.interview.offline.forms.cases import Case, case_of, point_of
+from coach.interview.offline.drafting import (
+    Draft,
+    code,
+    file_label,
+    key_of,
+    located,
+    naming_point,
+    share_told,
+)
+from coach.interview.offline.points.cases import Case, case_of, point_of
+from coach.interview.offline.points.effects import GENERIC_ERRORS, effect_of
+from coach.interview.offline.points.places import place_point, uses_of
+from coach.interview.offline.points.values import literal_cue
 from coachkit.phrases import Phrase, say
 
 MOST_PLACES = 4
-_SIDE_SHOW = re.compile(r"(?i)(?:^|/)_?(?:examples?|samples?|demos?|bench\w*|docs?)/")
+_HELPER = re.compile(
+    r"(?i:util|helper|common|\blog(?:ger|ging)?\b)[^/]* "
+    r"| (?:[Nn]ew|[Dd]ecode|[Ee]ncode|from|to|is|use)(?:_|[A-Z])"
+)
+_EMBEDDED = re.compile(r"(?m)^\s+[\w.]+\s*$")
+_SIDE_SHOW = re.compile(r"(?i)(?:^|/)_?(?:examples?|samples?|demos?|bench\w*|docs?|\w*testing)/")
 
 
 def callers(facts: Facts, function: Function) -> Iterator[Draft]:
-    is_slight = function.end - function.body_start < 4
-    if function.nested or is_slight or not (function.is_constructor or _are_plain(function.decorators)):
+    size = function.end - function.body_start
+    if function.nested or size < 4 or not (function.is_constructor or _are_plain(function.decorators)):
         return
     sites = [site for site in facts.call_sites(function) or [] if site.caller is not function]
     places = {(site.path, site.caller.label if site.caller else ""): site for site in sites}
     if len(places) < len({(site.path, site.caller and site.caller.start) for site in sites}):
         return  # namesakes call it, so neither the count nor the names would be clear
-    if (
-        1 <= len(places) <= MOST_PLACES
-        and all(site.caller for site in sites)
-        and not any(_SIDE_SHOW.search(site.path) for site in sites)
-    ):
-        target = function.owner if function.is_constructor else function.name
-        points = tuple(
-            place_point(
-                facts, site.path, site.caller, site.call.line, "questions.caller_fact", target, function.path
-            )
-            for site in places.values()
-        )
-        key = "questions.caller" if len(points) == 1 else "questions.callers"
-        text = say(key, name=located(facts, function), count=len(points))
-        across = any(site.path != function.path for site in sites)
-        yield Draft(
-            function.label,
-            text,
-            points,
-            0.25 + 0.33 * across + 0.1 * (len(points) > 1) - 0.08 * function.is_constructor,
-        )
+    if not 0 < len(places) <= MOST_PLACES or any(not s.caller or _SIDE_SHOW.search(s.path) for s in sites):
+        return
+    target = function.owner if function.is_constructor else function.name
+    is_component = target[0].isupper() and function.path.endswith((".jsx", ".tsx")) and not function.owner
+    role = "renderer" if is_component else "caller"
+    points = tuple(
+        place_point(facts, s.path, s.caller, s.call.line, f"questions.{role}_fact", target, function.path)
+        for s in places.values()
+    )
+    key = f"questions.{role}" if len(points) == 1 else f"questions.{role}s"
+    text = say(key, name=located(facts, function), count=len(points))
+    across = any(site.path != function.path for site in sites)
+    names = [site.caller.name for site in places.values() if site.caller]
+    if share_told(names, function.label) >= (0.9 if across else 0.5):
+        return  # they have much the same name as it has
+    # Who calls a part of the design is worth knowing. Who happens to use a helper is for a search to find.
+    is_a_helper = size < 10 or _HELPER.search(f"{function.path} {function.name}") is not None
+    is_incidental = is_a_helper or any(site.caller and site.caller.nested for site in sites)
+    interest = 0.46 + 0.18 * across + 0.05 * (len(points) > 1) - 0.11 * is_incidental
+    yield Draft(function.label, text, points, interest - 0.08 * function.is_constructor)
 
 
 def error_contract(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -135,6 +148,8 @@ def new_implementation(facts: Facts, file: FileFacts) -> Iterator[Draft]:
             facts.class_named(name) for name in base.bases
         ):
             continue
+        if is_go and _EMBEDDED.search(facts.repo.excerpt(Citation(base.path, base.start, base.end))):
+            continue  # another interface adds methods of its own
         points = [_method_point(base, method) for method in required]
         # A method that only raises may be one that few need; the existing classes show which.
         provided = [{method.name for method in facts.methods(member)} for member in family]
@@ -145,7 +160,7 @@ def new_implementation(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         registry = _registry(facts, base, family)
         key = "questions.implement_and_register" if registry else "questions.implement"
         text = say(key, base=code(base.name), file=file_label(base.path))
-        interest = 0.45 + 0.17 * (len(required) > 1) + 0.25 * bool(registry) - 0.1 * (base.path != file.path)
+        interest = 0.38 + 0.28 * (len(required) > 1) + 0.25 * bool(registry) - 0.08 * (base.path != file.path)
         yield Draft(base.name, text, (*points, *filter(None, [registry])), interest)
 
 
@@ -174,7 +189,7 @@ def constants(facts: Facts, file: FileFacts) -> Iterator[Draft]:
                 for use in inside.values()
             )
             text = say("questions.constant", name=code(constant.name), file=file_label(file.path))
-            yield Draft(constant.name, text, points, 0.35 + 0.15 * (len(paths) > 1))
+            yield Draft(constant.name, text, points, 0.3 + 0.1 * (len(paths) > 1))
 
 
 def _limit(facts: Facts, name: str, home: str, function: Function) -> Iterator[Draft]:
@@ -187,50 +202,6 @@ def _limit(facts: Facts, name: str, home: str, function: Function) -> Iterator[D
         )
         what = replace(point_of(facts, function, case), hint=say("hints.effect"))
         yield Draft(name, say("questions.limit", name=code(name), file=file_label(home)), (who, what), 0.8)
-
-
-def uses_of(facts: Facts, paths: list[str], pattern: str) -> Iterator[tuple[str, Function | None, int]]:
-    """Each line of code that matches, with the function that it is in."""
-    use = re.compile(pattern)
-    for path in paths:
-        file = facts.of(path)
-        for number, line in enumerate(facts.repo.lines(path), 1):
-            if use.search(line) and use.search(re.split(r"(?:^|\s)(?:#|//|/?\*|>>>)", line)[0]):
-                function = file.function_at(number)
-                in_doc = (
-                    function
-                    and function.doc
-                    and function.start < number < function.body_start
-                    and "=" not in line
-                )
-                if not in_doc and not (function and function.is_test):
-                    yield path, function, number
-
-
-def place_point(
-    facts: Facts, path: str, function: Function | None, line: int, template: str, target: str, home: str
-) -> Point:
-    """A point that is earned by naming one place that uses `target`."""
-    stem = path.rpartition("/")[2].partition(".")[0]
-    holder = (function.owner or stem) if function else stem
-    if function is None or function.is_constructor or function.name in (target, "main"):
-        ways = any_of("name", [holder, *([stem] if path != home else [])])
-        if function and function.is_constructor and path == home:
-            ways = (*ways, *any_of("name", ["constructor", function.name]))
-    else:  # the right class or file is half of the answer
-        ways = (*any_of("name", [function.name]), (Need("exact", (holder,)), Need("name", (function.name,))))
-        ways = ways if path != home else ways[:1]
-    where = located(facts, function) if function else say("questions.top_level", file=code(path))
-    others = [
-        f.name for f in facts.of(home).functions if len(f.name) > 6 and all(c.name != target for c in f.calls)
-    ]
-    return Point(
-        key_of(path, function.label if function else "", "uses", target),
-        say(template, where=where, target=code(target)),
-        Citation(path, line, line),
-        say("hints.place_same" if path == home else "hints.place_other"),
-        Check(ways, (target,), rivals=tuple(name for name in others[:40] if name != target)),
-    )
 
 
 def _method_point(base: Class, method: Function) -> Point:

@@ -14,8 +14,8 @@ from coach.codebase.facts.outcomes import is_logging
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import Draft, any_of, code, key_of, located, new_ideas, numbered
-from coach.interview.offline.effects import GENERIC_ERRORS
-from coach.interview.offline.forms.cases import point_of, standalone_cases
+from coach.interview.offline.points.cases import Case, point_of, standalone_cases
+from coach.interview.offline.points.effects import GENERIC_ERRORS
 from coachkit.phrases import Phrase, join, say
 from coachkit.words import words
 
@@ -23,24 +23,8 @@ _SHOWN = 2
 _FARTHEST_TWIN = 300  # lines
 _LONGEST_BODY = 90
 _OPPOSITES = (
-    "get",
-    "set",
-    "add",
-    "remove",
-    "read",
-    "write",
-    "encode",
-    "decode",
-    "start",
-    "stop",
-    "begin",
-    "end",
-    "is",
-    "has",
-    "list",
-    "delete",
-    "create",
-    "update",
+    *("get", "set", "add", "remove", "read", "write", "encode", "decode", "start", "stop"),
+    *("begin", "end", "is", "has", "list", "delete", "create", "update"),
 )
 
 
@@ -118,13 +102,23 @@ def _same_situation(facts: Facts, one: Function, other: Function) -> Iterator[Dr
     theirs = {case.situation: case for case in standalone_cases(facts, other)}
     for case in standalone_cases(facts, one):
         twin = theirs.get(case.situation)
-        if twin and twin.effect.ways != case.effect.ways and case.branch.ending and twin.branch.ending:
+        if twin and _part_ways(one, case, other, twin):
             names = numbered([located(facts, one), located(facts, other)])
             text = say("questions.same_situation", situation=case.situation, names=names)
             sides = [replace(c, about=(f.label,)) for c, f in ((case, one), (twin, other))]
             points = (point_of(facts, one, sides[0], 1), point_of(facts, other, sides[1], 2))
             interest = 0.2 + (case.interest + twin.interest) / 2
             yield Draft(one.label, text, points, interest, numbered(point.text for point in points))
+
+
+def _part_ways(one: Function, case: Case, other: Function, twin: Case) -> bool:
+    """Whether they end differently, and not just as their names do."""
+    if not (case.branch.ending and twin.branch.ending):
+        return False
+    if all(c.effect.gist in ("empty", "none", "false", "0") for c in (case, twin)):
+        return False  # each gives the nothing of its own type
+    differing = set(words(case.effect.gist)) ^ set(words(twin.effect.gist))
+    return bool(differing) and differing.isdisjoint(set(words(one.label)) ^ set(words(other.label)))
 
 
 def _both_sides(facts: Facts, one: Function, other: Function, text: Phrase) -> Iterator[Draft]:
@@ -180,9 +174,7 @@ def _side(facts: Facts, function: Function, other: Function, question: Phrase) -
         say("hints.unlike", name=code(function.label)),
         Check(ways, (function.owner if function.owner != other.owner else function.name,), exclusive=True),
     )
-    return point, 0.68 if len(shown) > 1 and all(t.is_behaviour for t in shown) else 0.58 if traits[
-        0
-    ].is_behaviour else 0.25 + 0.05 * min(len(traits), 4)
+    return point, (0.15, 0.48, 0.62)[sum(trait.is_behaviour for trait in shown)]
 
 
 def _traits(facts: Facts, function: Function) -> Iterator[_Trait]:

@@ -1,22 +1,22 @@
-"""In what order, and by what route? Steps, call paths, middleware, clean-up and annotations."""
+"""In what order, and by what route? Steps, stages, call paths and clean-up."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import pairwise
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.index import is_commonplace
-from coach.codebase.facts.model import FAILURES, Call, FileFacts, Function
+from coach.codebase.facts.model import FAILURES, Branch, Call, Function
 from coach.codebase.facts.outcomes import is_logging
-from coach.codebase.facts.snippets import last_name, names_in, split_outside_brackets
+from coach.codebase.facts.reasons import is_decision
+from coach.codebase.facts.snippets import last_name
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import (
     Draft,
     any_of,
     code,
-    file_label,
     key_of,
     located,
     named,
@@ -24,30 +24,26 @@ from coach.interview.offline.drafting import (
     new_ideas,
     purpose,
 )
-from coach.interview.offline.effects import status_in, status_ways
 from coachkit.phrases import Phrase, join, say
 
 _DOING_VERBS = re.compile(
     r"(?i)load|save|run|search|parse|send|execute|render|build|validate|encode|decode|handle|query|fetch"
 )
 _LOOKS_UP = re.compile(
-    r"\w{1,4}$|_*(?i:is|has|can|should|get|to|as|with|set)(?:_|[A-Z])|record_stage|_*(?:print|log)"
+    r"\w{1,4}$|_*(?i:is|has|can|should|get|to|as|with|set|use)(?:_|[A-Z])|record_stage|_*(?:print|log)"
 )
+_HELPER = re.compile(r"(?i)util|helper|common| new")
 _LONG_GETTER = 12  # lines
 _NUMBERED = re.compile(r"(?i)(?:(?:step|stage|phase) ?\d+|第?[\d一二三四五六七]+[步.、)]|步骤 ?\d+)[:：.]? *")
 _TITLE = re.compile(
     r"(?i)(?!(?:if|when|we|the|this|it|a|an|note|todo|see|for|only|no|not|do|don't|return|otherwise"
     r"|now|in|at|is)\b)(?:[a-z]+ \S+|[\u4e00-\u9fff]{3})"
 )
-_INSTALLS = ("use", "Use", "add_middleware", "layer", "wrap", "addFilter", "addInterceptor")
-_ANNOTATIONS = {
-    "transaction": r"Transactional|atomic",
-    "cache": r"Cacheable|lru_cache|cache|memoize",
-    "access": r"PreAuthorize|Secured|RolesAllowed|Authorize|UseGuards|login_required|permission_required",
-    "retry": r"Retryable|retry|backoff",
-    "background": r"Async|shared_task",
-    "schedule": r"Scheduled|Cron",
-}
+_NO_STAGE = re.compile(r"(?i)^(?:if|let|assert|otherwise|log)\b|following|如果|日志")
+_TIDIES = re.compile(
+    r"(?i)close|release|delete|remove|stop|cancel|pop|reset|restore|clear|shutdown|unlink|rollback|dispose"
+    r"|destroy|clean|flush|disconnect|decrement|finish"
+)
 
 
 def steps(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -64,14 +60,12 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
         for c in function.calls
         if not c.always and c.receiver in ("self", "this", function.self_name or "self")
     }
-    branching |= {
-        c.name
-        for c in function.calls
-        if c.receiver in ("self", "this") and c.always and all(c.name != step.name for step, _ in found)
-    }
+    left_out = [c for c in function.calls if c.always and all(c.name != step.name for step, _ in found)]
+    if any(_is_own_work(facts, function, call) for call in left_out):
+        return
     # And where the decisions outnumber the steps, it is no pipeline at all.
     decisions = sum(
-        b.kind == "if" and not (b.ending and b.ending.kind in (*FAILURES, "reraise"))
+        b.kind == "if" and not (b.ending and b.ending.kind in (*FAILURES, "reraise", "skip"))
         for b in function.branches
     )
     if not max(3, 2 * len(branching - {call.name for call, _ in found}) + 2, decisions) <= len(
@@ -85,6 +79,12 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
     }
     if 3 * len(found) < 2 * len({name for name in work if not name.endswith(("Error", "Exception"))}):
         return  # a few calls among many are not the story either
+    if any(call.end >= later.line for (call, _), (later, _) in pairwise(found)):
+        return  # one is an argument of another
+    if 2 * found[-1][0].line < function.body_start + function.end:
+        return  # they only prepare for the work
+    if sum(f"{call.name}(" in function.result for call, _ in found) > 1:
+        return  # the parts of one result come in no order that matters
     if any(sum(other.label == call.label for other in function.calls) > 2 for call, _ in found):
         return  # helpers that are called again and again are not stages
     name = named(facts, function)
@@ -128,12 +128,15 @@ def stages(facts: Facts, function: Function) -> Iterator[Draft]:
     headings = numbered if len(numbered) > 2 else function.headings
     titles = [_NUMBERED.sub("", heading.name).partition(" (")[0] for heading in headings]
     are_titles = all(
-        0 < len(title) <= 70 and (headings is numbered or (_TITLE.match(title) and not title[0].islower()))
+        0 < len(title) <= 70
+        and not _NO_STAGE.search(title)
+        and (headings is numbered or (_TITLE.match(title) and is_decision(title)))
         for title in titles
     )
     if (
         not (3 if headings is numbered else 4) <= len(headings) <= 7
         or not are_titles
+        or 4 * (headings[0].line - function.body_start) > function.end - function.body_start
         or function.end - function.body_start < 18
         or function.is_constructor
     ):
@@ -165,7 +168,7 @@ def stages(facts: Facts, function: Function) -> Iterator[Draft]:
             )
         )
     answer = join((Phrase.same(title) for title in titles), "; ", "；")
-    yield Draft(function.label, text, tuple(points), 0.9 if headings is numbered else 0.56, answer)
+    yield Draft(function.label, text, tuple(points), 0.9 if headings is numbered else 0.44, answer)
 
 
 def path(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -175,7 +178,9 @@ def path(facts: Facts, function: Function) -> Iterator[Draft]:
     direct = {call.name for call in function.calls}
     for call, middle, onward, target in second:
         only_route = sum(other is target for *_, other in second) == 1 and target.name not in direct
-        if only_route and target.path != function.path and target.name != middle.name != function.name:
+        crosses = len({function.path, middle.path, target.path}) == 3
+        is_certain = call.always and onward.always and not _HELPER.search(f"{target.path} {target.name}")
+        if only_route and crosses and is_certain and target.name != middle.name != function.name:
             fact = say(
                 "questions.path_fact",
                 name=named(facts, function),
@@ -186,26 +191,23 @@ def path(facts: Facts, function: Function) -> Iterator[Draft]:
                 key_of(function.path, function.label, "path", middle.label),
                 fact,
                 Citation(middle.path, onward.line, onward.line),
-                say("hints.path_same" if middle.path == function.path else "hints.path_other"),
+                say("hints.path"),
                 [middle.name],
                 target.name,
             )
             text = say("questions.path", name=located(facts, function), target=located(facts, target))
-            yield Draft(
-                function.label,
-                text,
-                (point,),
-                0.38 + 0.15 * (middle.path != function.path) + 0.05 * call.always,
-            )
+            yield Draft(function.label, text, (point,), 0.62)
             return
 
 
 def cleanup(facts: Facts, function: Function) -> Iterator[Draft]:
-    calls = [call for call in function.calls if call.cleanup and not is_logging(call.label)]
+    calls = [
+        call for call in function.calls if call.cleanup and call.depth == 1 and not is_logging(call.label)
+    ]
     if (
         0 < len(calls) <= 2
         and all(len(call.label) <= 45 for call in calls)
-        and not any(c.name.endswith(("nlock", "recover")) for c in calls)
+        and all(_TIDIES.search(call.name) for call in calls)
     ):
         points = tuple(
             naming_point(
@@ -225,103 +227,17 @@ def cleanup(facts: Facts, function: Function) -> Iterator[Draft]:
         yield Draft(function.label, say("questions.cleanup", name=located(facts, function)), points, 0.55)
 
 
-def annotations(facts: Facts, function: Function) -> Iterator[Draft]:
-    """Behaviour that comes from an annotation or a decorator, and so is not in the body."""
-    for decorator in function.decorators:
-        name = last_name(decorator)
-        for effect in (key for key, pattern in _ANNOTATIONS.items() if re.fullmatch(pattern, name)):
-            meaning = say(f"effects.annotation_{effect}")
-            above = range(function.start, max(function.start - 12, 0), -1)
-            line = next((n for n in above if name in facts.repo.lines(function.path)[n - 1]), function.start)
-            point = naming_point(
-                key_of(function.path, function.label, name),
-                say(
-                    "questions.annotation_fact",
-                    name=named(facts, function),
-                    annotation=code(decorator),
-                    meaning=meaning,
-                ),
-                Citation(function.path, line, function.start),
-                say("hints.annotation"),
-                [name, effect],
-                function.name,
-            )
-            yield Draft(
-                function.label,
-                say("questions.annotation", name=located(facts, function)),
-                (point,),
-                0.4 if effect == "cache" else 0.62,
-            )
-
-
-def statuses(facts: Facts, function: Function) -> Iterator[Draft]:
-    """The HTTP status with which a handler or a middleware answers by itself."""
-    found = {status_in(f"{call.label}({call.arguments})"): call for call in reversed(function.calls)}
-    sent = {
-        status: call
-        for status, call in found.items()
-        if status and status >= 300 and status not in (304, 500)
-    }
-    if 0 < len(sent) <= 2:
-        points = tuple(
-            Point(
-                key_of(function.path, function.label, str(status.value)),
-                say(
-                    "questions.status_fact",
-                    name=named(facts, function),
-                    status=status.value,
-                    phrase=status.phrase,
-                ),
-                Citation(function.path, max(call.line - 1, function.start), max(call.line, call.end)),
-                say("hints.status"),
-                Check(
-                    status_ways(status), (function.name,), true_of_code=tuple(str(int(s)) for s in found if s)
-                ),
-            )
-            for status, call in sent.items()
-        )
-        key = "questions.status" if len(points) == 1 else "questions.statuses"
-        yield Draft(
-            function.label,
-            say(key, name=located(facts, function)),
-            points,
-            0.62
-            if all(new_ideas(s.phrase, function.label) == new_ideas(s.phrase, "") for s in sent)
-            else 0.4,
-        )
-
-
-def middleware(facts: Facts, file: FileFacts) -> Iterator[Draft]:
-    """The order in which a request meets the middleware."""
-    for function, calls in [(None, file.calls), *((f, f.calls) for f in file.functions if not f.is_test)]:
-        installs = [call for call in calls if call.name in _INSTALLS and call.always]
-        layers = {_layer(call): call for call in installs if _layer(call)}
-        if not 3 <= len(layers) == len(installs) <= 6:
-            continue
-        where = located(facts, function) if function else Phrase.same(code(file_label(file.path)))
-        points = []
-        for index, (name, call) in enumerate(layers.items()):
-            fact = say("questions.layer_fact", name=where, number=index + 1, layer=code(name))
-            evidence = Citation(file.path, call.line, call.line)
-            hint = say("hints.step", number=index + 1, count=len(layers))
-            point = naming_point(key_of(file.path, "layer", name), fact, evidence, hint, [name], "middleware")
-            assert point.check
-            points.append(replace(point, check=replace(point.check, after=index - 1 if index else None)))
-        answer = say("questions.steps_answer", calls=join(map(code, layers), ", then ", "，然后是 "))
-        text = say("questions.middleware", name=where, count=len(points))
-        yield Draft(function.label if function else file_label(file.path), text, tuple(points), 0.85, answer)
-
-
-def _layer(call: Call) -> str:
-    argument = split_outside_brackets(call.arguments, ",")[-1 if call.name == "use" else 0]
-    names = [name for name in names_in(argument.partition("(")[0]) if name not in ("new", "middleware")]
-    is_a_value = call.name in ("layer", "wrap") and not any(name[0].isupper() for name in names)
-    return names[-1] if names and "=>" not in argument and not is_a_value else ""
+def _is_own_work(facts: Facts, function: Function, call: Call) -> bool:
+    if is_logging(call.label) or re.match(r"_*(?i:is|has|can|should|get|log|print|record)", call.name):
+        return False
+    on_itself = call.receiver in ("self", "this", function.self_name or "self")
+    return on_itself or (not is_commonplace(call.name) and isinstance(facts.callee(function, call), Function))
 
 
 def _may_be_step(facts: Facts, function: Function, call: Call) -> bool:
     in_a_test = any(
-        b.start == call.line and b.kind == "if" and call.name in b.condition for b in function.branches
+        b.start == call.line and call.name in b.condition and not _is_a_gate(b, call)
+        for b in function.branches
     )
     return call.always and not (
         is_logging(call.label)
@@ -329,6 +245,11 @@ def _may_be_step(facts: Facts, function: Function, call: Call) -> bool:
         or call.name == function.name
         or _only_looks_up(facts, function, call)
     )
+
+
+def _is_a_gate(branch: Branch, call: Call) -> bool:
+    """`if not self.check(x): ...` makes a step of the check."""
+    return re.fullmatch(rf"(?:!|not )(?:self|this)\.{call.name}\(.*\)", branch.condition) is not None
 
 
 def _only_looks_up(facts: Facts, function: Function, call: Call) -> bool:
@@ -341,7 +262,9 @@ def _only_looks_up(facts: Facts, function: Function, call: Call) -> bool:
 
 def _step_doc(facts: Facts, function: Function, call: Call) -> str | None:
     """What the step is for, which may be empty; None when the call is no step."""
-    if call.receiver and is_commonplace(call.name):
+    if not call.receiver and is_commonplace(call.name):
+        return None
+    if is_commonplace(call.name):
         on_a_field = re.fullmatch(
             r"(?:self|this)\.\w{4,}|[a-z_]{5,}(?:er|or|line|store|client|search)", call.receiver
         )

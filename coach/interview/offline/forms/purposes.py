@@ -10,11 +10,20 @@ from coach.codebase.facts.model import FileFacts
 from coach.codebase.facts.reasons import comment_text, sentences
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
-from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, new_ideas, purpose
+from coach.interview.offline.drafting import (
+    Draft,
+    any_of,
+    code,
+    file_label,
+    key_of,
+    new_ideas,
+    purpose,
+    share_told,
+)
 from coachkit.phrases import Phrase, say
 
 _DEFINITION = re.compile(
-    r"(?:(?:An?|The) )?(?P<term>`[\w.]+`|[\w-]+(?: [\w-]+)?) (?:is|are) (?P<meaning>(?:an?|the|what"
+    r"(?:(?:An?|The) )?(?P<term>`[\w.]+`|[\w-]+(?: [\w-]+)?) (?:is|are(?! the)) (?P<meaning>(?:an?|the|what"
     r"|responsible for) .{20,})"
 )
 _PRONOUNS = re.compile(
@@ -42,7 +51,7 @@ def documented(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         )
     for name, doc, start, end in {item[0]: item for item in items[:40]}.values():
         text = say("questions.purpose", name=code(name), file=file_label(file.path))
-        yield from _draft(name, text, purpose(doc), Citation(file.path, start, min(end, start + 12)), 0.25)
+        yield from _draft(name, text, purpose(doc), Citation(file.path, start, min(end, start + 12)), 0.16)
 
 
 def in_documents(facts: Facts, file: FileFacts) -> Iterator[Draft]:
@@ -53,24 +62,26 @@ def in_documents(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         said = [
             sentence
             for sentence in sentences(prose)[:6]
-            if len(sentence) <= 220 and not re.search(r"^!|:$", sentence)
+            if len(sentence) <= 220 and not re.search(r"^[!:^]|:$", sentence)
         ]
         evidence = Citation(
             file.path, section.citation.start, min(section.citation.end, section.citation.start + 25)
         )
         for found in filter(None, map(_DEFINITION.fullmatch, said)):
-            if not _PRONOUNS.search(found["term"]):
+            if not _PRONOUNS.search(found["term"]) and found["term"].lower() != facts.repo.root.name.lower():
                 text = say("questions.definition", term=found["term"], file=file_label(file.path))
-                yield from _draft(found["term"].strip("`"), text, found[0], evidence, 0.36)
+                yield from _draft(found["term"].strip("`"), text, found[0], evidence, 0.2)
         if said and not re.search(
-            r"(?i)licen[sc]e|contribut|sponsor|author|thanks|contents|install", section.title
+            r"(?i)licen[sc]e|contribut|sponsor|author|thanks|contents|install|readme", section.title
         ):
             text = say("questions.section", title=section.title, file=file_label(file.path))
-            yield from _draft(section.title, text, said[0], evidence, 0.15)
+            yield from _draft(section.title, text, said[0], evidence, 0)
 
 
 def _draft(subject: str, text: Phrase, sentence: str, evidence: Citation, interest: float) -> Iterator[Draft]:
-    if len(new_ideas(sentence, text.en)) >= 3:
+    ideas = len(new_ideas(sentence, text.en))
+    if ideas >= 3 and not re.search(r"[;{}=]", sentence):
+        interest += 0.03 * min(ideas, 9) - 0.4 * share_told([sentence], text.en)  # more than its name says
         fact = say("questions.purpose_fact", name=code(subject), sentence=sentence)
         point = Point(
             key_of(evidence.path, sentence),

@@ -6,24 +6,43 @@ from collections.abc import Iterator
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FileFacts, Function, Reason
-from coach.codebase.facts.reasons import reasons_in
+from coach.codebase.facts.reasons import is_decision, is_instruction, reasons_in
 from coach.codebase.facts.snippets import names_in
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
-from coach.interview.offline.drafting import Draft, any_of, code, file_label, key_of, located, new_ideas
+from coach.interview.offline.drafting import (
+    Draft,
+    any_of,
+    code,
+    file_label,
+    key_of,
+    located,
+    new_ideas,
+    share_told,
+)
 from coachkit.phrases import Phrase, say
 
 _TIDYING = re.compile(
-    r"(?i).*\bto (?:avoid|prevent)|move|rename|refactor|format|style|chore|docs?\b|revert|merge|bump"
+    r"(?i).*\bto (?:avoid|prevent)|move|rename|refactor|format|style|chore"
+    r"|.*\bdoc(?:s|umentation)?\b|revert|merge|bump"
 )
 _UNUSABLE = re.compile(
     # Out of its place, it points at nothing.
-    r"(?i)\b(?:this|these|those|them)\b(?! (?:function|method|class|far))|\bthat$|^[这它该此那]"
-    r"|^(?:\w+ it|scoped|limited|restricted|only|also|instead|so|then|same)\b"
+    r"(?i)\b(?:this|these|those|them|one|above|below)\b(?! (?:function|method|class|far))"
+    r"|\bthat$|^[这它该此那]|如果"
+    r"|^(?:(?:we )?\w+ it|if|scoped|limited|restricted|only|also|instead|so|then|same)\b"
     # It holds a reason already.
-    r"|\b(?:avoid|prevent|because|in which case|to (?:simplify|save|keep|make))\b"
+    r"|\b(?:avoid|prevent|because|since|so|as (?:it|they|we)|in which case|to (?:simplify|save|keep|make))\b"
     # It tells a story or describes, and decides nothing.
     r"|\b(?:for example|used to|let's|might as well|we can|we will|normally)\b|: -|^[\d\"]|^\w+ is an? "
+)
+_NO_REASON = re.compile(
+    r"(?i)(?:not|no longer) (?:needed|necessary|used)|\b(?:above|below|same reasons?)\b"
+    r"|^(?:this|it) is (?!(?:needed|necessary|required|done|important|because|to|so)\b)"
+)
+_ASIDE = re.compile(r"(?i)\b(?:seems?|assume|also|here|lazily|just|probably|maybe)\b|[.;] ")
+_PURPOSE = re.compile(
+    r"(?i)(?:to|so|in order|otherwise|without|(?:doing )?this)\b|是?为了|以?避免|以?防止|以免|以便"
 )
 _DECLARATION = re.compile(r"[+.#]|var \w+ \S+$|(?:\w+ )*(?:class|struct|interface|trait|impl|type) ")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
@@ -47,7 +66,7 @@ def in_commit(facts: Facts, function: Function) -> Iterator[Draft]:
     for commit in git.commits_touching(function.citation, 6) if git else ():
         reason = next(reasons_in(commit.body, function.start, function.end, "commit"), None)
         subject = re.sub(r"\s*\(#\d+\)", "", commit.subject)
-        if reason is None or commit.files_changed > _LARGEST_COMMIT or not reason.choice:
+        if reason is None or commit.files_changed > _LARGEST_COMMIT or not is_instruction(reason.choice):
             continue
         # A commit may touch the function in passing; its reason must be about this code.
         source = facts.repo.excerpt(function.citation)
@@ -57,44 +76,54 @@ def in_commit(facts: Facts, function: Function) -> Iterator[Draft]:
             continue
         name = located(facts, function)
         text = say("questions.commit", sha=commit.sha[:7], subject=subject, name=name, choice=reason.choice)
-        if len(new_ideas(reason.because, text.en)) >= 3:
+        if len(new_ideas(reason.because, text.en)) >= 3 and not re.search(r"^\w+ing |, so ", reason.choice):
             fact = say("questions.commit_fact", sha=commit.sha[:7], sentence=reason.sentence)
             evidence = Citation(function.path, function.start, min(function.end, function.start + 40))
-            yield Draft(function.label, text, (_point(reason, fact, evidence),), 0.6)
+            yield Draft(function.label, text, (_point(reason, fact, evidence),), 0.56)
 
 
 def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) -> Iterator[Draft]:
     line, choice = _shown_line(reason), reason.choice
+    if (
+        choice.isascii() and len(choice.split()) < 3 and line and reason.because.startswith("to ")
+    ):  # "Keep alive" says less than its line does
+        choice = ""
     outside = source == "comment" and subject == file_label(
         path
     )  # of any function, so only its line places it
     is_short = len(choice.split()) < 7 and choice.isascii()
     if len(choice) > 140 or _UNUSABLE.search(choice) or (not line and (outside or is_short)):
         return
+    if (choice and not is_decision(choice)) or re.match(r"import |from \S+ import|use ", reason.code):
+        return
     if choice:
         key = f"questions.why_{source}" + ("_at" if line and (len(choice) < 80 or outside) else "")
         text = say(key, where=where, choice=choice, line=code(line, 100))
-    elif reason.end - reason.start <= 2:  # a longer comment says several things about its line
+    elif reason.end - reason.start <= 3:  # a longer comment says several things about its line
         text = say("questions.why_line", where=where, line=code(line, 100))
     else:
         return
     ideas = len(new_ideas(reason.because, text.en))
-    if not 1 <= ideas <= 14 or ideas < 0.6 * len(
-        new_ideas(reason.because, "")
-    ):  # or it says the choice again
+    if (
+        not 2 <= ideas <= 16
+        or share_told([reason.because], text.en) > 0.4
+        or _NO_REASON.search(reason.because)
+    ):
         return
-    interest = (
-        0.68 + 0.03 * min(ideas, 6) if ideas > 2 else 0.42 if is_short and len(choice.split()) < 4 else 0.58
-    )
-    if not reason.code:  # documentation mostly describes, where a comment on a line defends a decision
-        interest = min(interest - 0.2, 0.55)
-    interest -= (
-        0.1 * (not choice)
-        + 0.12 * outside
-        + 0.12 * (reason.sentence.find(reason.because) < reason.sentence.find(choice))
-    )
+    interest = _interest(reason, choice, ideas) - 0.1 * outside
     fact = say(f"questions.why_{source}_fact", where=where, sentence=reason.sentence)
     yield Draft(subject, text, (_point(reason, fact, Citation(path, reason.start, reason.end)),), interest)
+
+
+def _interest(reason: Reason, choice: str, ideas: int) -> float:
+    """Best is an order with its purpose, as in "copy it, so that...". Other shapes often mislead."""
+    comes_last = reason.sentence.rfind(reason.because) > reason.sentence.find(choice)
+    is_an_order = is_instruction(choice) and comes_last and not _ASIDE.search(choice)
+    if not (is_an_order and reason.code):  # documentation mostly describes, and defends no decision
+        return 0.4 + 0.02 * min(ideas, 6)
+    if _PURPOSE.match(reason.because):
+        return 0.58 + 0.05 * min(ideas, 6)
+    return 0.45 + 0.05 * min(ideas, 6)
 
 
 def _shown_line(reason: Reason) -> str:
@@ -102,7 +131,9 @@ def _shown_line(reason: Reason) -> str:
     line = reason.code.rstrip(" {:;")
     if "=" in line and (len(line) > 100 or line.count("(") != line.count(")") or line.endswith("=")):
         line = line.partition("=")[0] + "= …"
-    is_whole = 12 <= len(line) <= 100 and line.count("(") == line.count(")") and not line.endswith((",", "("))
+    is_whole = (
+        12 <= len(line) <= 100 and line.count("(") == line.count(")") and not line.endswith((",", "(", "=>"))
+    )
     says_something = len(names_in(line)) > (not re.search("=|: ", line)) and not _DECLARATION.match(line)
     return line if is_whole and says_something else ""
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FileFacts, Function, Rule
+from coach.codebase.facts.reasons import is_decision
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.grading.cues import cue
@@ -18,10 +19,17 @@ from coach.interview.offline.drafting import (
     located,
     named,
     new_ideas,
+    share_told,
 )
-from coach.interview.offline.effects import Ways, effect_of, stated_ways
-from coachkit.phrases import Phrase, say
+from coach.interview.offline.points.effects import Effect, effect_of, stated_ways
+from coachkit.phrases import Phrase, join, say
 
+_ANYONES_GUESS = re.compile(
+    r"(?i)\b(?:returns?|throws?|raises?|is|be) (?:an? )?"
+    r"(?:(?:non-nil )?error|exception|empty(?: \w+)?|`?(?:none|null|nil|undefined)`?)$"
+)
+_TOO_MUCH = re.compile(r"[<>]|exceed|multiple|conflict|already")
+_USUAL = re.compile(r"(?i)\b(?:non-?|not )(?:none|null|nil|zero|empty)|is `?false")  # for all its "not"
 _DECLARED = re.compile(
     r"(?:(?:export|pub(?:\(\w+\))?|public|readonly|static|final|const) )*"
     r"(\w{4,})(?:\??:|(?<=[A-Z]{4}) =)"
@@ -32,29 +40,31 @@ def promised(facts: Facts, function: Function) -> Iterator[Draft]:
     """From a function's own documentation."""
     where = located(facts, function)
     rules = [rule for rule in function.rules if not rule.code]
+    if len(rules) > 3 or len(function.doc) > 1200:  # each then holds only in its own paragraph's setting
+        return
     for rule in rules:
         yield from _draft(rule, function.path, function.label, where, named(facts, function))
 
 
 def commented(facts: Facts, function: Function) -> Iterator[Draft]:
     """From a comment on the very branch that does it, so the code vouches for the words."""
-    for rule in (rule for rule in function.rules if rule.code):
-        branch = next(
-            (b for b in function.branches if b.kind != "catch" and rule.end - 2 <= b.start <= rule.end + 1),
-            None,
-        )
-        if branch and branch.end - branch.start < 25:
-            effect = effect_of(branch, function, f"{function.label} {rule.case}")
-            lines = Citation(function.path, min(rule.start, branch.start), max(branch.end, rule.end))
-            yield from _draft(
-                rule,
-                function.path,
-                function.label,
-                located(facts, function),
-                named(facts, function),
-                effect.ways if effect else (),
-                lines,
-            )
+    for rule in function.rules:
+        near = (b for b in function.branches if b.kind == "if" and rule.end - 2 <= b.start <= rule.end + 1)
+        branch = next(near, None)
+        if not (rule.code and branch and branch.end - branch.start < 25 and _tells_what_to_do(rule)):
+            continue
+        effect = effect_of(branch, function, f"{function.label} {rule.case}")
+        lines = Citation(function.path, min(rule.start, branch.start), max(branch.end, rule.end))
+        where, name = located(facts, function), named(facts, function)
+        yield from _draft(rule, function.path, function.label, where, name, effect, lines)
+
+
+def _tells_what_to_do(rule: Rule) -> bool:
+    """Unlike "if it is closed, there is no point in writing", which leaves the action to the code."""
+    explains = re.search(
+        r"(?i)说明|表示|意味|^(?:never|we (?:can't|cannot|have|are|know|assume))\b|\bthat\b", rule.result
+    )
+    return is_decision(rule.result) and not explains
 
 
 def declared(facts: Facts, file: FileFacts) -> Iterator[Draft]:
@@ -77,7 +87,7 @@ def _draft(
     subject: str,
     where: Phrase,
     name: Phrase,
-    ways: Ways = (),
+    effect: Effect | None = None,
     lines: Citation | None = None,
 ) -> Iterator[Draft]:
     text = say("questions.rule_comment" if lines else "questions.rule", name=where, case=rule.case)
@@ -85,8 +95,15 @@ def _draft(
     stated = stated_ways(rule.result, text.en)
     if len(ideas) > 9 or (len(ideas) < 2 and (not stated or "true" in rule.result.lower())):
         return
-    ways = (*stated, *ways, *any_of("prose", [rule.result] if len(ideas) > 1 else []))
+    if share_told([rule.result], text.en) > 0.4 or _ANYONES_GUESS.search(rule.result):
+        return
+    ways = (
+        *stated,
+        *(effect.ways if effect else ()),
+        *any_of("prose", [rule.result] if len(ideas) > 1 else []),
+    )
     fact = say("questions.rule_fact", name=name, sentence=rule.sentence)
+    fact = join([fact, say("questions.rule_effect", effect=effect.text) if effect else ""])
     hint = say("hints.effect")
     point = Point(
         key_of(path, rule.sentence),
@@ -96,11 +113,11 @@ def _draft(
         Check(ways, (rule.case,)),
     )
     # "When enabled, ..." is one remark among many; a case where something lacks or fails has one answer.
-    is_an_edge = cue("absent").search(rule.case.lower()) or re.search(
-        r"[<>]|exceed|multiple|conflict|already", rule.case
-    )
+    is_an_edge = (
+        cue("absent").search(rule.case.lower()) or _TOO_MUCH.search(rule.case)
+    ) and not _USUAL.search(rule.case)
     is_advice = re.search(r"(?i)\b(?:they|you|users?) (?:can|may|should)\b", rule.result)
-    interest = 0.35 if is_advice else 0.42 if not is_an_edge else 0.74 if len(ideas) > 1 else 0.5
-    yield Draft(
-        subject, text, (point,), interest + 0.2 * bool(lines and not is_an_edge) - 0.2 * (len(rule.case) > 80)
-    )
+    interest = 0.35 if is_advice else 0.4 if not is_an_edge else 0.66 if len(ideas) > 2 else 0.42
+    if lines:  # a comment is worth less where the code cannot be seen to agree
+        interest += 0.1 if effect else -0.12
+    yield Draft(subject, text, (point,), interest - 0.2 * (len(rule.case) > 80))

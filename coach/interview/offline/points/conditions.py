@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from coach.codebase.facts.flow import UNSTATED
-from coach.codebase.facts.model import Branch, Function
+from coach.codebase.facts.model import FAILURES, Branch, Function
 from coach.codebase.facts.snippets import (
     last_name,
     names_in,
@@ -40,6 +40,10 @@ _SHAPES = tuple(
             False,
         ),
         ("empty", r"""(?P<x>.+) !==? (?:""|'')""", True),
+        ("empty", r"[A-Z]\w+\.is(?:Empty|Blank|NullOrEmpty)\((?P<x>.+)\)", False),
+        ("empty", r"[A-Z]\w+\.(?:isNotEmpty|isNotBlank|hasText)\((?P<x>.+)\)", True),
+        ("null", r"[A-Z]\w+\.isNull\((?P<x>.+)\)", False),
+        ("null", r"[A-Z]\w+\.(?:nonNull|isNotNull)\((?P<x>.+)\)", True),
         ("type", r"isinstance\((?P<x>[^,]+), (?P<y>.+)\)", False),
         ("type", r"(?P<x>.+) instanceof (?P<y>\S+)", False),
         ("type", r"typeof (?P<x>\S+) ===? .(?P<y>\w+).", False),
@@ -55,9 +59,13 @@ _SHAPES = tuple(
     )
 )
 _FLAG = re.compile(
-    r"(?i)^_*(?:is|has|can|should|use|allow|enable|disable|skip|force|need|no)(?:_|(?-i:[A-Z]))|(?:ed|able|only|ing)$|on_?error$|^(?:ok|force|debug|verbose|strict|success)$"
+    r"(?i)^_*(?:is|has|can|should|use|allow|enable|disable|skip|force|need|no)(?:_|(?-i:[A-Z]))|(?:ed|able|only|(?<!th)(?<!str)(?<!cod)ing)$|on_?error$|^(?:ok|force|debug|verbose|strict|success)$"
 )
 _ERROR_VARIABLE = re.compile(r"e|err\w*|\w+Err")
+_WRAPPERS = (
+    *("strip", "trim", "get", "lower", "length", "size", "getattr", "hasattr"),
+    *("os", "is_empty", "equals", "Array", "Objects", "strings"),
+)
 _LONGEST = 72
 _BOOLEAN_ONLY = ("go", "rust", "java", "c_sharp", "kotlin")
 
@@ -69,6 +77,8 @@ class Condition:
     about: tuple[str, ...]
     shapes: tuple[str, ...]  # of each part: "null", "not_in", "fails"...
     effort: float = 0  # how much of the function a reader must have in mind to follow it
+    parts: tuple["Condition", ...] = ()  # when it is made of several
+    needs_all: bool = True  # of its parts; otherwise any one will do
 
     @property
     def is_unusual(self) -> bool:
@@ -81,15 +91,58 @@ def condition_of(branch: Branch, function: Function, language: str) -> Condition
     """None when it cannot be put so that a reader would know which case is meant."""
     if UNSTATED in branch.within or len(branch.within) > 1 or branch.kind in ("else", "catch"):
         return None
+    if _hangs_on_an_exit(branch, function):
+        return None
     reader = _Reader(function, dict(branch.origins), language)
     own = reader.case(branch) if branch.kind == "case" else reader.read(branch.condition)
     if own is None or not branch.within:
         return own
-    outer = reader.read(branch.within[0])
-    if outer is None or len(outer.shapes) > 1 or len(own.shapes) > 1 or outer.about[:1] == own.about[:1]:
+    outer = _Reader(function, {}, language).read(branch.within[0])  # its variables may have changed since
+    if outer is None or len(outer.shapes) > 1 or len(own.shapes) > 1 or outer.about[0] in own.about:
         return None
     text = say("conditions.nested", outer=outer.text, inner=own.text)
-    return Condition(text, own.ways, (*outer.about, *own.about), own.shapes, outer.effort + own.effort + 0.1)
+    effort = outer.effort + own.effort + 0.1
+    return Condition(text, own.ways, (*outer.about, *own.about), own.shapes, effort, (outer, own))
+
+
+def truth_of(expression: str, function: Function, language: str) -> Condition | None:
+    """The same for what a function returns."""
+    origins = {binding.name: binding.value for binding in function.assignments}
+    return _Reader(function, origins, language).read(expression)
+
+
+def as_written(branch: Branch) -> Phrase | None:
+    """For a condition that is too tangled to put in words, its source."""
+    if branch.kind == "else":
+        tests = [branch.subject] if branch.subject else list(branch.earlier)
+        key = "no_case_fits" if branch.subject else "none_holds"
+    else:
+        tests, key = [branch.condition], "matches" if branch.subject else "as_written"
+    if branch.within or (branch.kind == "if" and branch.earlier):
+        return None  # it would be only a part of the condition
+    if (
+        not any(len(name) > 3 for test in tests for name in names_in(test))
+        or sum(map(len, tests)) > 2 * _LONGEST
+    ):
+        return None
+    shown = join((code(test, 2 * _LONGEST) for test in tests), ", ", "、")
+    return say(f"conditions.{key}", x=shown, subject=code(branch.subject))
+
+
+def _hangs_on_an_exit(branch: Branch, function: Function) -> bool:
+    """After `if valid(x): return`, a bare `if x:` means "x is there but not valid", which it does not say."""
+    tested = re.fullmatch(r"(?:let Some\(.*?\) = &?)?([\w.]+)(?: !==? \w+| is not None)?", branch.condition)
+    subject = tested[1].removeprefix("self.").removeprefix("this.").partition(".")[0] if tested else ""
+    if not (branch.ending and branch.ending.kind in FAILURES):
+        return False
+    earlier = [
+        other for other in function.branches if other.end < branch.start and other.within == branch.within
+    ]
+    exits = [b for b in earlier if not b.outcomes or (b.ending and b.ending.kind in ("return", "skip"))]
+    follows_a_tangle = (
+        earlier and not earlier[-1].outcomes and not (branch.ending.message or branch.ending.name)
+    )
+    return bool(follows_a_tangle) or any(subject in names_in(other.condition) for other in exits)
 
 
 class _Reader:
@@ -107,9 +160,10 @@ class _Reader:
 
     def case(self, branch: Branch) -> Condition | None:
         subject, pattern = branch.subject, branch.condition
-        if re.fullmatch(r"None|Err\((?:ref )?\w+\)|(?:Some|Ok)\((?:ref |mut )?\w+\)", pattern):
+        if re.fullmatch(r"None|(?:Err|Some|Ok)\((?:ref |mut )?(?!true|false)[a-z_]\w*\)", pattern):
             return self.read(f"{subject} == None" if pattern == "None" else f"let {pattern} = {subject}")
-        if len(subject) > _LONGEST or len(pattern) > _LONGEST or not self._is_clear(subject):
+        is_compound = len(split_outside_brackets(subject, ",")) > 1 or subject.count("(") > 1
+        if max(len(subject), len(pattern)) > _LONGEST or is_compound or not self._is_clear(subject):
             return None
         values = (*strings_in(pattern), *names_in(pattern)[-2:], *re.findall(r"\b\d+\b", pattern))
         alternatives = join(map(code, split_outside_brackets(pattern, r" \| ")), " or ", " 或 ")
@@ -134,17 +188,20 @@ class _Reader:
         ways = tuple(way for atom in (atoms if len(either) > 1 else atoms[-1:]) for way in atom.ways)
         about = tuple(word for atom in atoms for word in atom.about)
         effort = sum(atom.effort for atom in atoms) + (0.05, 0.3)[len(atoms) > 2] * (len(atoms) > 1)
-        return Condition(text, ways, about, tuple(atom.shapes[0] for atom in atoms), effort)
+        shapes = tuple(atom.shapes[0] for atom in atoms)
+        return Condition(text, ways, about, shapes, effort, tuple(atoms) * (len(atoms) > 1), len(either) == 1)
 
     def _atom(self, source: str) -> Condition | None:
         text, negated = tidy(source), False
-        while found := re.match(r"not |!(?!=)", text):
-            text, negated = tidy(text[found.end() :]), not negated
+        while found := re.match(r"not |!(?!=)|await ", text):
+            text, negated = tidy(text[found.end() :]), negated ^ (found[0] != "await ")
         if (
             not text.startswith("let ")
             and len(split_outside_brackets(text, r" or | and |\|\||&&|:=| = | if |=>")) > 1
         ):
             return None
+        if self._language == "go" and text in ("ok", "found", "exists"):
+            text = _asked_by_comma_ok(self._origins.get(text, "")) or text
         shape, x, y, flipped = _shape_of(text)
         negated ^= flipped
         x = x.lstrip("&")
@@ -173,7 +230,9 @@ class _Reader:
         if not subjects:
             return None
         shown = Phrase.same(code(x))
-        is_explained = len(origin) <= 50 and re.search(r"\w[(\[.]", origin) and x not in self._clear
+        is_explained = (
+            len(origin) <= 50 and re.search(r"\w[(\[.](?<!::new\()", origin) and x not in self._clear
+        )
         if is_explained and x not in self._explained:
             shown = say("conditions.origin", name=shown, origin=code(origin))
             self._explained.add(x)
@@ -185,6 +244,8 @@ class _Reader:
             + 0.25 * any(_is_a_position(name) for name in names_in(f"{x} {y}"))
             + 0.15 * bool(re.search(r"\[[^\"']", x + origin))
             + 0.04 * bool(is_explained)
+            + 0.2 * (origin == UNSTATED and x in self._clear)  # no longer what the caller passed
+            + 0.2 * bool(re.search(r"\.(?:next|peek|pop|first|last|clone|take)\(\)$| & ", x))
             + max(len(x) + len(y) - 40, 0) / 200
         )
         is_literal = re.fullmatch(r"""[-\d.]+|["'].*|[\w.:]*[A-Z]\w*""", y)
@@ -219,6 +280,14 @@ class _Reader:
         )
 
 
+def _asked_by_comma_ok(origin: str) -> str:
+    """The question that Go's second result answers: `v, ok := m[k]` asks whether `k in m`."""
+    if found := re.fullmatch(r"([\w.]+)\[([\w.]+)\]", origin):
+        return f"{found[2]} in {found[1]}"
+    found = re.fullmatch(r"([\w.]+)\.\((\S+)\)", origin)
+    return f"{found[1]} instanceof {found[2]}" if found else ""
+
+
 def _is_a_position(name: str) -> bool:
     return not {"index", "idx", "pos", "offset"}.isdisjoint(words(name))
 
@@ -235,27 +304,11 @@ def _shape_of(text: str) -> tuple[str, str, str, bool]:
 
 def _subjects(source: str) -> tuple[str, ...]:
     """The names that a person would use for an expression, the most telling first."""
-    wrappers = (
-        "strip",
-        "trim",
-        "get",
-        "lower",
-        "length",
-        "size",
-        "getattr",
-        "hasattr",
-        "os",
-        "is_empty",
-        "equals",
-        "Array",
-        "Objects",
-        "strings",
-    )
     head, _, arguments = source.partition("(")
     # Of `retry.methods`, only `methods` tells this condition from its neighbours.
-    chain = [name for name in reversed(names_in(head)) if name not in wrappers][: 2 if arguments else 1]
+    chain = [name for name in reversed(names_in(head)) if name not in _WRAPPERS][: 2 if arguments else 1]
     names = [*chain, *strings_in(source), *names_in(re.sub(r"[\w$]+(?:\.|->)(?=\w)", "", arguments))]
-    return tuple(name for name in dict.fromkeys(names) if name not in wrappers and len(name) > 1)[:4]
+    return tuple(name for name in dict.fromkeys(names) if name not in _WRAPPERS and len(name) > 1)[:4]
 
 
 def _ways(key: str, subjects: tuple[str, ...], other: str) -> tuple[tuple[Need, ...], ...]:

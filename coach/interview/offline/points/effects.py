@@ -2,27 +2,16 @@
 
 import re
 from dataclasses import dataclass, replace
-from http import HTTPStatus
 
 from coach.codebase.facts.model import Branch, Function, Outcome
-from coach.codebase.facts.snippets import names_in, split_outside_brackets, strings_in, without_strings
+from coach.codebase.facts.snippets import names_in, split_outside_brackets
 from coach.interview.grading.answer import Answer
 from coach.interview.grading.check import Need
 from coach.interview.grading.mentions import Reader
 from coach.interview.offline.drafting import any_of, code, new_ideas
+from coach.interview.offline.points.values import Ways, literal_cue, status_in, status_ways, value_ways
 from coachkit.phrases import Phrase, join, say
 
-Ways = tuple[tuple[Need, ...], ...]
-
-_LITERALS = (
-    ("none", r"None|null|nil|undefined|NULL|nullptr|Optional\.empty\(\)"),
-    (
-        "empty",
-        r"""\[\]|\{\}|\(\)|""|''|(?:list|dict|set|tuple|Vec::new|String::new)\(\)|vec!\[\]|(?:\w+\.)?empty[A-Z]\w+\(\)|List\.of\(\)""",
-    ),
-    ("true", r"[Tt]rue|Boolean\.TRUE"),
-    ("false", r"[Ff]alse|Boolean\.FALSE"),
-)
 GENERIC_ERRORS = ("", "Error", "Exception", "RuntimeException", "Throwable", "BaseException")
 EXPECTED_ERRORS = (
     "FileNotFoundError",
@@ -35,9 +24,6 @@ EXPECTED_ERRORS = (
     "InvalidArgumentException",
     "ArgumentError",
     "ImportError",
-)
-_STATUS = re.compile(
-    r"(?i:status\w*|code|abort|error|halt)\W{1,3}([1-5]\d\d)\b|\bStatus([A-Z]\w+)|(?:HttpStatus\.|StatusCode::|HTTP_\d+_)([A-Z_]+)"
 )
 _COLLECTING = ("append", "push", "push_str", "extend", "add")
 _ANSWERS = re.compile(
@@ -62,8 +48,10 @@ def effect_of(branch: Branch, function: Function, given: str) -> Effect | None:
     acts = [
         outcome for outcome in branch.outcomes if outcome.kind in ("call", "set") and _is_telling(outcome)
     ]
-    if ending and ending.kind == "raise":  # an assignment there mostly builds the message
+    if ending and ending.kind in ("raise", "exit"):  # an assignment there mostly builds the message
         acts = [act for act in acts if act.kind == "call" or "." in act.name]
+    if len(acts) > 2 and ending and (ending.kind in ("raise", "fail") or status_in(ending.value)):
+        acts = []  # how it ends is the point, whatever it prepares
     logs = any(outcome.kind == "log" for outcome in branch.outcomes)
     is_bare = ending is None or (ending.kind == "return" and not ending.value)
     if (
@@ -133,65 +121,6 @@ def claims_of(function: Function) -> tuple[str, ...]:
     return tuple(sorted(found | {"skips", "carries_on", "nothing"} | {v for v in values if v.isdigit()}))
 
 
-def value_ways(value: str, given: str) -> tuple[Ways, float]:
-    """The ways of saying what an expression is, and how hard it is to guess."""
-    value = re.sub(r"^(?:Ok|Some|Promise\.resolve)\((.+)\)$|^await (.+)$", r"\1\2", value)
-    if cue := literal_cue(value):
-        return any_of("cue", [cue, "nothing"] if cue == "none" else [cue]), 0.48 if cue in (
-            "none",
-            "false",
-        ) else 0.52
-    if re.fullmatch(r"-?\d+(?:\.\d+)?", value):
-        return any_of("number", [value]), 0.4
-    if status := status_ways(status_in(value)):
-        return status, 0.8
-    texts = [text for text in strings_in(value) if new_ideas(text, given)]
-    # A keyword argument's name says little about the value.
-    positional = re.sub(r"\b\w+\s*[=:](?![=:])", " ", value)
-    names = [
-        name
-        for name in names_in(positional)
-        if len(name) > 2 and not re.search(rf"\b{re.escape(name)}\b", given)
-    ]
-    short = [text for text in texts if len(text.split()) <= 3 and "{" not in text]
-    parts = split_outside_brackets(value, ",")
-    inner = [
-        cue
-        for part in (parts if len(parts) > 1 else re.findall(r"[=:] ?(\[\]|\{\})", value))
-        if (cue := literal_cue(part))
-    ]
-    ways = (
-        *any_of("name", [*names[:4], *short[:2]]),
-        *any_of("prose", [text for text in texts[:1] if text not in short]),
-        *any_of("cue", inner if not names or "empty" in inner else []),
-    )
-    # A name or a short call is something that a person can tell; arithmetic and slices are not.
-    bare = without_strings(value)
-    is_intricate = (
-        re.search(r"\[[^\]\0\"]|[-+*/%<>|?&=] |\bif\b|\bfor\b|=>|\)\.\w+\(.*\)\.", bare) or len(value) > 80
-    )
-    is_cryptic = not texts and not any(len(name) > 3 for name in names)
-    if value.isidentifier() and re.match(r"(?i)input|orig|raw|value|text", value):
-        ways = (*ways, *any_of("cue", ["unchanged"]))
-    if "Err(" in value:  # an error in some wrapping, of which "it fails" is all that anyone would say
-        return (*ways, *any_of("cue", ["raises"])), 0.15
-    if flags := re.findall(r"(\w{5,})=True\b", value):
-        return (*ways, *any_of("name", flags)), 0.62
-    if "empty" in inner and "(" in value:
-        return ways, 0.52
-    if re.search(
-        r"\((?:.*, )?(?:success|ok) ?[=:] ?[Ff]alse", value
-    ):  # a failure that is a result, not an error
-        return (*ways, *any_of("cue", ["false", "failed"])), 0.62
-    if re.fullmatch(r"(?:self|this)\.(?:\w+\.)*(?:_?default\w*|(?:config|settings|options)\.\w+)", value):
-        return (*ways, *any_of("cue", ["configured"])), 0.6
-    if is_intricate or is_cryptic or not new_ideas(" ".join([*names, *texts]), given):
-        return ways, 0.2
-    # Handing the work to a helper says nothing of what then happens; a named result or default does.
-    callee = re.match(r"[\w.$#:>-]*?(\w*)\(", bare)
-    return ways, 0.35 if callee and not callee[1][:1].isupper() and "Factory" not in bare else 0.62
-
-
 def stated_ways(sentence: str, given: str) -> Ways:
     """The ways of repeating a plain outcome that a sentence states, such as "returns null"."""
     reader = Reader(Answer(sentence), given)
@@ -206,7 +135,8 @@ def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | Non
     if kind in ("raise", "fail"):
         return _of_error(ending, given)
     if kind in ("return", "value"):
-        shown = ending.value if len(ending.value) <= _LONGEST else _built(ending.value)
+        is_short = len(ending.value) <= _LONGEST and not ending.value.startswith("<")
+        shown = ending.value if is_short else _built(ending.value)
         if not shown:
             return None
         ways, surprise = value_ways(shown, given)
@@ -225,11 +155,13 @@ def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | Non
         return None
     cue = {"reraise": "reraises", "panic": "panics", "exit": "exits", "skip": "skips", "stop": "stops"}[kind]
     text = say("effects.hands_back" if ending.returned else f"effects.{kind}")
+    if kind == "exit" and ending.value.isdigit():
+        text = say("effects.exit_with", status=ending.value)
     first = _of_acts(acts, given) if kind == "reraise" else None
     if first:  # tidying up and then passing the error on is the whole point of such a branch
         ways = tuple((*way, Need("cue", (cue, "raises"))) for way in first.ways)
         return Effect(text, ways, first.gist, 0.9, say("hints.effect"))
-    surprise = {"reraise": 0.25, "panic": 0.3, "skip": 0.45, "stop": 0.4}.get(kind, 0.55)
+    surprise = {"reraise": 0.1, "panic": 0.3, "skip": 0.45, "stop": 0.25}.get(kind, 0.55)
     return Effect(text, any_of("cue", [cue]), cue, surprise, say("hints.effect"))
 
 
@@ -251,9 +183,9 @@ def _of_error(ending: Outcome, given: str) -> Effect | None:
             (Need("cue", ("raises",)), Need("error", (name,), 1.8)),
         )
     surprise = (
-        0.35 if name in EXPECTED_ERRORS or (not new_ideas(name, given) and "Runtime" not in name) else 0.65
+        0.57 if name in EXPECTED_ERRORS or (not new_ideas(name, given) and "Runtime" not in name) else 0.65
     )
-    surprise -= 0.2 * (name == "NullPointerException")
+    surprise -= 0.4 * (name == "NullPointerException")
     error = f"{name}: {ending.message}" if ending.message else name
     return Effect(
         say(f"effects.{ending.kind}", error=code(shown)), ways, shown, surprise, say("hints.effect"), error
@@ -325,12 +257,12 @@ def _act_text(act: Outcome) -> Phrase:
     return say(f"effects.{act.kind}", name=code(act.name), value=code(act.value, _LONGEST))
 
 
-def literal_cue(value: str) -> str:
-    return next((cue for cue, pattern in _LITERALS if re.fullmatch(pattern, value)), "")
-
-
 def _built(value: str) -> str:
     """A long `Result(ok=False, ...)` cut down to its type and its plain fields."""
+    if element := re.fullmatch(r"<([A-Z][\w.]+)[^<]*/>", value):
+        return value if len(value) <= 60 else f"<{element[1]} … />"
+    if (status := status_in(value)) and (maker := re.match(r"(?:new )?[\w.]+(?=\()", value)):
+        return f"{maker[0]}(… status {status.value})"
     found = re.fullmatch(r"((?:new )?[A-Z][\w.]+)\((.*)\)?", value)
     fields = split_outside_brackets(found[2].removesuffix(")"), ",") if found else []
     plain = [field for field in fields if literal_cue(field.partition("=")[2]) and len(field) < 30]
@@ -338,18 +270,3 @@ def _built(value: str) -> str:
         key=lambda field: literal_cue(field.partition("=")[2]) in ("none", "false") and "success" not in field
     )
     return f"{found[1]}({', '.join([*plain[:2], '…'])})" if found else ""
-
-
-def status_in(source: str) -> HTTPStatus | None:
-    found = _STATUS.search(source)
-    wanted = (found[1] or found[2] or found[3]).replace("_", "").upper() if found else ""
-    return (
-        next((s for s in HTTPStatus if wanted in (str(s.value), s.name.replace("_", ""))), None)
-        if found
-        else None
-    )
-
-
-def status_ways(status: HTTPStatus | None) -> Ways:
-    names = [status.name.lower(), f"status_{status.name.lower()}"] if status else []
-    return (*any_of("number", [str(status.value)]), *any_of("exact", names)) if status else ()
