@@ -48,7 +48,7 @@ def _episode(
     diagnosis: Diagnosis, remedy: Remedy | None, before: list[Entry], entry: Entry, after: list[Entry]
 ) -> Episode:
     failure = next((e for e in reversed(before[-_JUST_NOW:]) if actions.ran(e) and has_failed(e)), None)
-    retry = next((e for e in after[:_JUST_NOW] if actions.ran(e)), None) if failure else None
+    retry = _retry(failure, after) if failure else None
     if retry and not diagnosis.announced and not actions.changes_in(after[: after.index(retry)]):
         work = [entry, *after[: after.index(retry) + 1]]  # the way round is another command
         proof = None if has_failed(retry) else retry
@@ -65,6 +65,12 @@ def _episode(
         )
     seen = [*before, *work[work.index(entry) :]]
     return Episode("", "", [entry], seen, work, proof, diagnosis, remedy)
+
+
+def _retry(failure: Entry, after: list[Entry]) -> Entry | None:
+    """The very next run, if it is of the program that failed."""
+    run = next((entry for entry in after[:_JUST_NOW] if actions.ran(entry)), None)
+    return run if run and actions.ran(run) & actions.ran(failure) else None
 
 
 def _accepts(reply: Entry, episode: Episode) -> bool:

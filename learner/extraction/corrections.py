@@ -168,7 +168,9 @@ def _exclusion(rule: str, reason: str, standing: bool, is_reasoned: bool) -> Phr
     if _ABOUT_THIS_TASK.search(rule) or (reason and not is_reasoned):
         return say("learner.skip_one_off")
     leans_on_context = re.search(
-        r"(?i)\b(?:do|use|change|remove|add|need|put) (?:it|that|this|these|those|them)\b", rule
+        r"(?i)\b(?:do|use|change|remove|add|need|put) (?:it|that|this|these|those|them)\b| (?:it|that"
+        r"|them)\W*$",
+        rule,
     )
     passes = _ONE_OFF.search(rule) or leans_on_context or _FOR_THE_MOMENT.search(reason)
     return say("learner.skip_one_off") if passes and not standing else None

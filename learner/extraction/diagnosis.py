@@ -65,7 +65,8 @@ _EXPLAINS = cue(
 _ANNOUNCES = re.compile(
     r"(?i)here'?s (?:what|why|the)|the (?:problem|issue|bug) is (?:clear|multi|two)|two (?:issues|things)\W*$"
 )
-_LONGEST = 520
+_LONGEST = 520  # characters
+_MOST = 10  # causes in one message; each is then compared with everything near it
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,7 @@ def _diagnoses(line: int, text: str) -> tuple[Diagnosis, ...]:
                 continue
             if not HEDGE.search(sentence) and len(set(terms(cause))) >= 3:
                 found.append(Diagnosis(line, cause, sentence, bool(root)))
-    return tuple(found)
+    return tuple(found[:_MOST])
 
 
 def _without_label(sentence: str) -> str:

@@ -102,7 +102,9 @@ def doubt_about(lesson: Lesson, entries: list[Entry]) -> Phrase | None:
         return say("learner.skip_taken_back")
     if excluded := worth.exclusion(episode.error, lesson.cause, lesson.behaviour):
         return excluded
-    was_carried_out = fix.changes or not any(entry.call for entry in episode.last_try)  # a chat has no tools
+    is_committed = bool(episode.proof and remedy and episode.proof.line == remedy.line)  # and told there
+    is_a_chat = not any(entry.call for entry in episode.last_try)
+    was_carried_out = fix.changes or is_committed or is_a_chat
     if not (was_carried_out and (episode.proof or (remedy and not is_plan))):
         return say("learner.skip_unproven")
     return None

@@ -63,8 +63,12 @@ class Tools:
                 return name
             # An imported `time` or `errors` is also a plain word, so it has to look like a name.
             return name if re.search(r".[A-Z@/-]|\d", word) and name in self._imported else ""
-        code = re.sub(r"^(?:new|await) ", "", word.strip("`"))
-        head, mark = re.match(r"(@?[\w-]*(?:/[\w-]+)?)(.?)", code).groups()  # type: ignore[union-attr]
+        return self._quoted_tool(re.sub(r"^(?:new|await) ", "", word.strip("`")))
+
+    def _quoted_tool(self, code: str) -> str:
+        """Code belongs to the tool that it starts with: `git fetch`, `Bun.file()`, `tokio::spawn`."""
+        head = "".join(re.findall(r"^@?[\w-]*(?:/[\w-]+)?", code))
+        mark = code[len(head) : len(head) + 1]
         if re.fullmatch(r"[\w./-]+\.[a-z]{1,4}(?::[\d-]+)?", code) and head not in _BUILT_IN:
             return ""  # a file
         is_known = head in _BUILT_IN or head in _well_known() or head.lower() in _well_known()
@@ -73,7 +77,8 @@ class Tools:
             return head.lower()
         if mark == ".":
             return self._symbols.get(head, "")
-        return head if mark == " " and head in self._programs else ""
+        is_a_command = head in self._programs or (code[len(head) :].startswith(" -") and code[0].isalpha())
+        return head if mark == " " and is_a_command and head not in self._own else ""
 
     @cached_property
     def _own(self) -> set[str]:
@@ -96,7 +101,7 @@ class Tools:
 
     @cached_property
     def _programs(self) -> set[str]:
-        return {name.split()[0] for entry in self._entries for name in actions.ran(entry)} - self._own
+        return {name.split()[0] for entry in self._entries for name in actions.ran(entry)}
 
     def _code(self) -> Iterator[str]:
         """Imports stand at the top of what was read or written."""

@@ -56,13 +56,17 @@ class Issue:
 
         def fitness(sentence: str) -> tuple[bool, bool, bool, int]:
             subject = subject_of(sentence)
-            recurs = any(counts[term] > 1 for term in subject)
-            is_clear = sentence in first or bool(symptoms_in(sentence))
-            return recurs, is_clear, sentence in first or wording.complains(sentence), min(len(subject), 4)
+            is_clear = (sentence in first or bool(symptoms_in(sentence))) and not wording.persists(sentence)
+            return (
+                any(counts[term] > 1 for term in subject),
+                is_clear,
+                wording.complains(sentence),
+                len(subject),
+            )
 
-        best = max(said, key=fitness, default="")
-        is_telling = best and (any(fitness(best)[:2]) or not self.errors)
-        return headline(best if is_telling else next(iter(self.errors), symptom_of(complaints[0])), 80)
+        if self.errors and not any(map(wording.complains, said)):
+            return headline(self.errors[0], 80)  # the rest is pasted output
+        return headline(max(said, key=fitness, default=symptom_of(complaints[0])), 80)
 
     @property
     def errors(self) -> list[str]:

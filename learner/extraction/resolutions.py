@@ -102,6 +102,6 @@ def _pitfall(lesson: Lesson, title: str) -> dict[str, Any]:
 
 def _identity(lesson: Lesson) -> str:
     """The same obstacle is put in other words each time, but its message stays."""
-    words = [word for word in lesson.error.split() if "/" not in word]
+    words = [word for word in re.sub(r"'[^']*'", "", lesson.error).split() if "/" not in word]
     tool = "shell" if lesson.tool in ("bash", "zsh") else lesson.tool
     return f"{tool}: {signature(' '.join(words))}" if len(words) >= 4 else ""

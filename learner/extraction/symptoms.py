@@ -18,7 +18,8 @@ _ASKS_WHY = cue(
     r"|^(?:请|帮我|帮忙)*(?:看看|看一?下|查一?下)为什么|\.\.+$"
 )
 _IS_CHAT = cue(
-    r"(?i)^(?:can|could|would|do|let'?s|fix|run|check|give|look|see|it|that|this|they|hmm+|ok|no|yes|weird"
+    r"(?i)^(?:can|could|would|do|let'?s|fix|address|resolve|run|check|give|look|see|it|that|this|they|hmm+"
+    r"|ok|no|yes|weird"
     r"|but"
     r"|and|also|so)\b|^[\"/>+]|\b(?:i|i'm|i've|we|you|u|ur|me|please|should|this fails)\b|@|[?？…]$"
     r"|\bwith:?$|帮我|然后|继续"
@@ -28,7 +29,8 @@ _TERMINAL = re.compile(
 )  # a prompt, perhaps of two lines
 # Every project has builds and tests that fail, for a different reason each time.
 _ANY_FAILURE = (
-    "CI e2e integration also actions unit tests smoke logs attached build lint checks I've 测试 日志"
+    "CI e2e integration also actions unit tests smoke logs attached build lint checks I've PR"
+    " PRs feedback review comments address 测试 日志"
 )
 
 

@@ -26,6 +26,7 @@ _PROBES = re.compile(
     r"|docker (?:compose )?(?:logs|inspect|exec)"
     r"|kubectl (?:logs|describe|exec)|psql|redis-cli|nvidia-smi|git blame)\b"
 )
+_RUN_HEADER = re.compile(r"\A(?:.*\n){0,6}?Output:\n")  # Codex's timings and counts
 
 
 def technique(episode: Episode) -> Candidate | None:
@@ -42,7 +43,7 @@ def technique(episode: Episode) -> Candidate | None:
         return None
     tools = list(telling)
     title = say("learner.technique_with", tools=", ".join(tools), problem=headline(problem, 80))[lang]
-    shown = redact(telling[tools[-1]].text)[:600].splitlines()[:8]
+    shown = redact(_RUN_HEADER.sub("", telling[tools[-1]].text))[:600].splitlines()[:8]
     body = {
         "problem_class": problem,
         "indicators": [problem, *symptoms],
@@ -76,7 +77,7 @@ def _telling(episode: Episode, cause: str, known_at: int) -> dict[str, Entry]:
     named = set(terms(cause))
     found: dict[str, Entry] = {}
     for entry in episode.entries:
-        if entry.kind == "result" and entry.line <= known_at and entry.call and entry.call.action == "run":
+        if entry.call and entry.line <= known_at and actions.ran(entry):
             command = actions.short_command(entry.call.target)
             tool = _INSTRUMENTS.search(command) or _PROBES.search(command)
             is_telling = actions.is_whole(command) and len(named & set(terms(entry.text))) >= 2

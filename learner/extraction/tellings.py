@@ -1,6 +1,7 @@
 """A session tells one lesson several times: as a diagnosis, in a summary, in a commit. We keep one."""
 
 from learner.extraction.candidate import Candidate
+from learner.extraction.prose import code_names
 from learner.extraction.wording import subject_terms
 from learner.store.matching import MERGE_AT, similarity
 
@@ -15,16 +16,21 @@ def tells_the_same(one: Candidate, other: Candidate) -> bool:
     if one.fixed_at and one.fixed_at == other.fixed_at:
         return shared >= 0.2 or one.type != other.type
     overlaps = one.lines[0] <= other.lines[-1] and other.lines[0] <= one.lines[-1]
-    if len(mine & theirs) >= 4 and shared >= (
-        0.35 if overlaps or set(one.tags[1:]) & set(other.tags) else 0.5
-    ):
+    names_the_same = not set(code_names(one.title)).isdisjoint(other.tags) or _tool(one) == _tool(other) != ""
+    if len(mine & theirs) >= 4 and shared >= (0.35 if overlaps or names_the_same else 0.5):
         return True
     return one.title == other.title and similarity(one.view(), other.view()) >= MERGE_AT
 
 
 def _subject(candidate: Candidate) -> set[str]:
     view = candidate.view()
-    return set(subject_terms(f"{view.cause or candidate.title} {view.fix.partition(chr(10))[0]}"))
+    first_step = view.fix.partition("\n")[0]
+    return set(subject_terms(f"{view.cause or candidate.title} {first_step}"))
+
+
+def _tool(candidate: Candidate) -> str:
+    view = candidate.view()
+    return str(view.field("context.tool") or view.field("context.framework") or "")
 
 
 def _is_part_of(part: Candidate, whole: Candidate) -> bool:

@@ -13,7 +13,7 @@ _TRAPS = tuple(
         r"\braces?\b|\bdeadlock|fire-and-forget|\b(?:runs?|running|fires?)\b.{0,40}(?:concurrently"
         r"|in parallel"
         r"|simultaneously)|并发|竞态|死锁",
-        r"\bmodule-level\b|\bprocess-wide\b|\b(?:a|stale) global\b|\bsingleton|\bstale (?:\w+ )?(?:closure"
+        r"\bmodule-level\b|\bprocess-wide\b|\b(?:a|stale) global\b|\bstale (?:\w+ )?(?:closure"
         r"|cache)"
         r"|闭包|全局变量|缓存(?:没有?|未)(?:失效|更新|清)",
         r"time ?zones?\b|\bUTC\b|\bCRLF|\bGBK\b|floating.point|时区|乱码|精度",

@@ -112,5 +112,10 @@ def stored():
     return [read_yaml(path) for path in sorted(store_folder().glob("*/**/*.yaml"))]
 
 
+def saved(session, log, root):
+    mine(session.write(log), root)
+    return stored()
+
+
 def put_pattern(name, text):
     return write_files(store_folder(), {name: text}) / name

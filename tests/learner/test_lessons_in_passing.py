@@ -3,12 +3,7 @@
 import pytest
 
 from learner.library import Library
-from tests.learner.support import Session, mine, stored
-
-
-def saved(session, log, root):
-    mine(session.write(log), root)
-    return stored()
+from tests.learner.support import Session, mine, saved, stored
 
 
 @pytest.mark.parametrize(

@@ -62,11 +62,25 @@ def test_codex_says_each_message_once_and_reads_patches_and_exit_codes(log):
             type="function_call_output", call_id="1", output='{"output": "no", "metadata": {"exit_code": 2}}'
         ),
         item(type="custom_tool_call", name="apply_patch", call_id="2", input=patch),
+        item(
+            type="message",
+            role="user",
+            content=[
+                {"text": "The following is the Codex agent history to assess."},
+                {"text": "make failed"},
+            ],
+        ),
     ]
     reader, (request, _, result, edit) = read(log, "\n".join(map(json.dumps, records)))
     assert (reader.format, request.text) == ("codex", "Tidy up.")
     assert (result.failed, result.call.target) == (True, "make")
     assert (edit.call.target, edit.call.before, edit.call.after) == ("a.py", "old", "new")
+
+
+def test_a_block_that_aider_could_not_apply_is_no_edit(log):
+    echo = "## SearchReplaceNoExactMatch: a.py\n<<<<<<< SEARCH\nold\n=======\nnew\n>>>>>>> REPLACE"
+    _, entries = read(log, f"# aider chat started at 2026-03-01\n\n> 1 block failed\n\n{echo}\n")
+    assert [entry for entry in entries if entry.kind == "call"] == []
 
 
 def test_aider_tells_the_user_from_commands_headings_and_edits(log):

@@ -67,6 +67,11 @@ def test_complaints_add_up_over_separate_runs(log, root):
         ["Fix the login form", "Fix the invoice total", "Fix the search index"],
         ["修复登录按钮", "修复订单金额的错误", "修复搜索排序"],
         ["Login still fails", "Search still fails", "Checkout still fails"],
+        ["Fix the failing CI checks and address the PR feedback"] * 3,
+        [
+            f"$ shop import --all orders.csv\nValueError: the {what} is unknown"
+            for what in ("sku", "tax", "town")
+        ],
         ["继续", "继续", "没问题，继续"],
         ["Add a cart page", "Add a cart total", "Add cart tests"],
     ],
@@ -86,6 +91,16 @@ def test_the_same_verb_is_not_a_repeat(log, root, messages):
 def test_the_first_report_needs_no_word_of_complaint(log, root, messages):
     turns = [turn for message in messages for turn in (("user", message), ("claude", "Done."))]
     assert len(mine(said(log, *turns), root).skills) == 1
+
+
+def test_the_topic_is_the_fault_and_not_the_chat_before_it(log, root, library):
+    first = ("user", "Nice work on the footer today. Avatar upload fails with a blank image.")
+    [path] = mine(said(log, first, *COMPLAINTS[1:]), root).skills
+    assert library.get(path.stem).title == "Avatar upload fails with a blank image"
+
+
+def test_complaints_with_no_answer_between_them_are_one(log, root):
+    assert mine(said(log, *COMPLAINTS[::2]), root).skills == []
 
 
 @pytest.mark.parametrize(("window", "skills"), [(4, 0), (20, 1)])
