@@ -33,7 +33,7 @@ _ANY_VERB = (
 # "The ESLint config" and "the Go code" are the project's own.
 _BREAKS_THE_CLAUSE = (
     r"to|and|but|so|because|since|when|if|that|which|we|I|you|our|my|it|is|was|are|were|for|with|from|as|then"
-    r"|config\w*|code|files?|errors?|tests?|scripts?|setup|instance|process|side|implementation|version|build"
+    r"|config\w*|code|files?|errors?|tests?|scripts?|setup|instance|process|side|implementation|build"
     r"|app|project|components?|workflow|job|step|page|schema|template|handler|wrapper|logic|function|helper"
     r"|changes?|agent|provider|adapter|integration|program|may|still|now|currently|section|docs?|repo"
     r"|container|service|module"
@@ -54,7 +54,7 @@ _RESTRICTION_LEADS = re.compile(
     r"(?i)\b(?:must (?:be|come|not)|can(?:no|')t (?:be|run)|(?:not|n't) (?:an? )?(?:supported|allowed|valid"
     r"|exist"
     r"|work)|no longer exists?|(?:is|are|was|were) (?:removed|deprecated|reserved))\b[^,;—]{0,50}"
-    r" (?:in|by|on|under) (?:the |this )?$"
+    r" (?:in|by|on|under) (?:the |this )?$|(?:not|n't) a valid [^,;—]{1,40} for (?:the )?$"
 )
 _IS_AN_OBJECT = re.compile(
     r"(?i)\b(?:our|my|your|to|for|with|from|into|of|via|local|running|existing) $"

@@ -20,6 +20,8 @@ CODE = 'import { sleep } from "slow-queue"\nimport { price } from "shop-core"\n'
         ("The Acme SDK retries every request twice.", "acme"),
         ("slow-queue drops the oldest job once it is full.", "slow-queue"),
         ("Window functions can't be nested in SQLite.", "sqlite"),
+        ("`latest` is not a valid channel for the Acme CLI.", "acme"),
+        ("This Redis version doesn't have `GETDEL`.", "redis"),
         ("Windows 預設用 GBK 開啟檔案。", "windows"),
         ("shop-core drops the discount once it is zero.", None),
         ("The Docker config doesn't mount the uploads.", None),
