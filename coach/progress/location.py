@@ -81,7 +81,9 @@ def _is_safe(root: Path, path: Path) -> bool:
         return False
     target = path.resolve()
     in_git = ".git" in (part.lower() for part in target.relative_to(root.resolve()).parts)
-    return not in_git and target.suffix == ".md" and (os.path.isfile(path) or not os.path.lexists(path))
+    # In this order, a file that another process makes between the two looks passes too.
+    is_free_or_regular = not os.path.lexists(path) or os.path.isfile(path)
+    return not in_git and target.suffix == ".md" and is_free_or_regular
 
 
 def _is_writable(path: Path) -> bool:

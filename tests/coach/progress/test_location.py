@@ -130,3 +130,23 @@ def test_a_file_named_by_the_user(root, tmp_path):
     os.mkfifo(tmp_path / "pipe.md")
     with pytest.raises(UserError, match="not a regular file"):
         open_book(root, progress_file=tmp_path / "pipe.md").read(None, TODAY)
+
+
+@pytest.mark.parametrize("looks_before", [1, 2, 3])
+def test_a_file_that_another_process_makes_meanwhile_is_still_the_one(root, monkeypatch, looks_before):
+    shared, looks = find_progress_file(root, Settings()), []
+
+    def then_made(look):
+        def looking(path):
+            found = look(path)
+            looks.extend([path] if path == shared else [])
+            if len(looks) == looks_before:
+                shared.parent.mkdir(parents=True, exist_ok=True)
+                shared.touch()
+            return found
+
+        return looking
+
+    for name in ("isfile", "lexists", "exists"):
+        monkeypatch.setattr(os.path, name, then_made(getattr(os.path, name)))
+    assert find_progress_file(root, Settings()) == shared
