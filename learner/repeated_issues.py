@@ -10,7 +10,6 @@ from learner.config import RepeatConfig, project_path
 from learner.extraction import wording
 from learner.extraction.candidate import Source
 from learner.extraction.repeats import Issue
-from learner.extraction.symptoms import symptom_of
 from learner.store.files import scrubbed
 from learner.store.fix_skills import new_skill, read_skills, write_skill
 from learner.store.pattern import Pattern, as_list
@@ -63,8 +62,7 @@ def _fill(skill: Pattern, issue: Issue, seen: list[str], lang: Lang) -> None:
         "last_line": last.complaint.line,
         "occurrences": places,
     }
-    symptoms = [symptom_of(attempt.complaint.text) for attempt in issue.attempts]
-    extend("symptom", [*filter(wording.subject_terms, symptoms), *issue.errors])
+    extend("symptom", issue.symptoms)
 
     solved = bool(last.summary) and (issue.confirmed or last.passed)
     tried = [attempt.summary for attempt in issue.attempts[:-1]]

@@ -28,7 +28,7 @@ _ACTION = cue(
     r"|increas|restor|cast|quot|escap|embedd?|rebuild|limit|match|putt?|creat|splitt?|import|declar|configur"
     r"|bump|upgrad|downgrad|trimm?|reduc|includ|exclud|forc|spawn|extract|defer|bind|patch|swapp?|rewrit"
     r"|hoist|normaliz|inlin|prefix|stubb?|tell|delet|rewind|send|return|stor|handl|filter|spread|prun|assert"
-    r"|refresh|align|narrow|poll|retry|rerunn?)(?:e|ed|ing)? "
+    r"|refresh|align|narrow|poll|retry|rerunn?(?=.* (?:with|without|by|separately)\b))(?:e|ed|ing)? "
     r"|先.{2,30}[，,]?再|.{0,40}(?:改成|改为|改用|换成|加上|添加|增加|去掉|删除|移除|设置|升级|降级|改一下"
     r"|设为|移到|挪到|放到)"
 )

@@ -35,7 +35,7 @@ class Attempt:
             return f"{self.remedy} ({files})" if files else self.remedy
         if files:
             return say("learner.step_edit", path=files)["zh" if has_chinese(self.complaint.text) else "en"]
-        return self.said
+        return self.cause or (self.said if len(wording.subject_terms(self.said)) >= 3 else "")
 
 
 @dataclass
@@ -67,6 +67,13 @@ class Issue:
         if self.errors and not any(map(wording.complains, said)):
             return headline(self.errors[0], 80)  # the rest is pasted output
         return headline(max(said, key=fitness, default=symptom_of(complaints[0])), 80)
+
+    @property
+    def symptoms(self) -> list[str]:
+        """What opens a pasted error is only more output, unless it complains."""
+        openings = ((a.complaint.text, symptom_of(a.complaint.text)) for a in self.attempts)
+        said = (opening for text, opening in openings if wording.complains(opening) or not main_error(text))
+        return [*filter(wording.subject_terms, said), *self.errors]
 
     @property
     def errors(self) -> list[str]:
@@ -115,9 +122,7 @@ class Repeats:
             return
 
         if not (subject_of(entry.text) or main_error(entry.text)):
-            issue = (
-                previous if wording.persists(entry.text) else None
-            )  # "still broken" is about the last thing
+            issue = previous if previous and _is_about_the_last(entry.text, previous) else None
             if not issue:
                 self._current = previous
                 return
@@ -125,7 +130,7 @@ class Repeats:
             issue = self._repeated_by(entry)
         if not issue:
             self._open.append(issue := Issue([]))
-        elif issue is previous and not issue.attempts[-1].summary:
+        elif issue is previous and not (issue.attempts[-1].said or issue.attempts[-1].files):
             self._current = issue  # said again before anything was tried
             return
         issue.attempts = [*issue.attempts[: _KEPT - 1], Attempt(entry, self._messages)]
@@ -169,3 +174,9 @@ class Repeats:
             and "test" in entry.call.target
         ):
             attempt.passed = bool(attempt.files) and not (entry.failed or shows_failure(entry.text))
+
+
+def _is_about_the_last(text: str, issue: Issue) -> bool:
+    """A bare "still broken" is. "Lint still fails" is only if that complaint spoke of lint too."""
+    named, earlier = set(wording.subject_terms(text[:200])), issue.attempts[-1].complaint.text[:600]
+    return wording.persists(text) and named <= set(wording.subject_terms(earlier))

@@ -30,7 +30,7 @@ _TERMINAL = re.compile(
 # Every project has builds and tests that fail, for a different reason each time.
 _ANY_FAILURE = (
     "CI e2e integration also actions unit tests smoke logs attached build lint checks I've PR"
-    " PRs feedback review comments address 测试 日志"
+    " run npm pnpm yarn bun make mise PRs feedback review comments address 测试 日志"
 )
 
 

@@ -72,6 +72,7 @@ def test_complaints_add_up_over_separate_runs(log, root):
             f"$ shop import --all orders.csv\nValueError: the {what} is unknown"
             for what in ("sku", "tax", "town")
         ],
+        ["Avatar upload fails", "The avatar upload still fails", "npm run lint still fails"],
         ["继续", "继续", "没问题，继续"],
         ["Add a cart page", "Add a cart total", "Add cart tests"],
     ],
@@ -97,6 +98,13 @@ def test_the_topic_is_the_fault_and_not_the_chat_before_it(log, root, library):
     first = ("user", "Nice work on the footer today. Avatar upload fails with a blank image.")
     [path] = mine(said(log, first, *COMPLAINTS[1:]), root).skills
     assert library.get(path.stem).title == "Avatar upload fails with a blank image"
+
+
+def test_pasted_output_and_small_talk_stay_out_of_the_skill(log, root, library):
+    pasted = ("user", "Connecting to depot\nValueError: the parcel reference is unknown")
+    [path] = mine(said(log, *[pasted, ("claude", "That is useful.")] * 3), root).skills
+    skill = library.get(path.stem)
+    assert (skill.trigger, skill.field("tried") or "") == ("ValueError: the parcel reference is unknown", "")
 
 
 def test_complaints_with_no_answer_between_them_are_one(log, root):
