@@ -9,7 +9,7 @@ cause_state: {en: "One cause lies in what the code finds along the way, rather t
 cause_below: {en: "One cause comes up from something that it calls.", zh: "有一个原因来自它所调用的下层代码。"}
 fallible: {en: "Think about which of its steps touch the world outside it.", zh: "想一想：它的哪些步骤要和外界打交道。"}
 step:
-  en: "Think about what comes in at {number} of {count}: what has to be ready by then?"
+  en: "Think about step {number} of {count}: what has to be ready by then?"
   zh: "想想 {count} 步中的第 {number} 步：到那时必须准备好什么？"
 path: {en: "The go-between lives in another file.", zh: "中间那一环在另一个文件里。"}
 cleanup: {en: "Think about what it is still holding at that moment.", zh: "想一想：那一刻它手里还占着什么。"}

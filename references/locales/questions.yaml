@@ -29,19 +29,25 @@ edge:
   zh: "当 {situation}时，{name}具体会怎么做？"
 case_fact: {en: "When {situation}, {name} {effect}.", zh: "当 {situation}时，{name} {effect}。"}
 
-refusals:
-  en: "There are {count} situations in which {name} itself refuses to go on, with an error. What are they?"
-  zh: "有 {count} 种情况会让 {name}主动报错、拒绝继续执行，分别是什么？"
+refusal:
+  en: "When does {name} refuse to go on, with an error of its own?"
+  zh: "{name}在什么情况下会自己报错、拒绝继续？"
 own_refusal:
-  en: "Errors from what it calls aside, when does {name} itself refuse to go on?"
-  zh: "撇开下层调用的错误不谈，{name}自己在什么情况下会拒绝继续？"
-unless: {en: "It has returned before that if {situation}.", zh: "若 {situation}，它在此之前就已返回。"}
+  en: "When does {name} refuse to go on, with an error of its own? Leave aside failures that it only passes on."
+  zh: "{name}在什么情况下会自己报错、拒绝继续？只是转交下层故障的不算。"
+own_refusals:
+  en: "There are {count} situations in which {name} refuses to go on, with an error of its own. What are they? Leave aside failures that it only passes on."
+  zh: "有 {count} 种情况会让 {name}自己报错、拒绝继续，分别是什么？只是转交下层故障的不算。"
+refusals:
+  en: "There are {count} situations in which {name} refuses to go on, with an error of its own. What are they?"
+  zh: "有 {count} 种情况会让 {name}自己报错、拒绝继续，分别是什么？"
 rejection:
-  en: "Failures further down aside, when does {name} itself turn a request away?"
+  en: "When does {name} turn a request away? Leave aside failures further down."
   zh: "撇开下层的故障不谈，{name}自己在什么情况下会拒绝一个请求？"
 rejections:
-  en: "Failures further down aside, {name} itself turns a request away in {count} situations. What are they?"
+  en: "{name} turns a request away in {count} situations. What are they? Leave aside failures further down."
   zh: "撇开下层的故障不谈，{name}自己会在 {count} 种情况下拒绝一个请求，分别是什么？"
+unless: {en: "It has returned before that if {situation}.", zh: "若 {situation}，它在此之前就已返回。"}
 a_panic: {en: "a panic", zh: "panic"}
 symptom:
   en: "A bug report shows {error} coming straight from {name}. What must have happened?"
@@ -117,6 +123,12 @@ caller:
 callers:
   en: "You give {name} a new required argument. Outside the tests, {count} functions must change with it. Which?"
   zh: "假如给 {name}增加一个必填参数，除测试外有 {count} 个函数必须跟着改。是哪几个？"
+consumer:
+  en: "You are about to change what {name} gives back. Outside the tests, one function calls it and needs checking. Which?"
+  zh: "假如你要改变 {name}的返回结果，除测试外有一个函数调用了它、需要检查。是哪一个？"
+consumers:
+  en: "You are about to change what {name} gives back. Outside the tests, {count} functions call it and need checking. Which?"
+  zh: "假如你要改变 {name}的返回结果，除测试外有 {count} 个函数调用了它、需要检查。是哪几个？"
 renderer:
   en: "You give the component {name} a new required prop. Outside the tests, one component must change with it. Which?"
   zh: "假如给组件 {name}增加一个必填的 prop，除测试外有一个组件必须跟着改。是哪一个？"
@@ -211,9 +223,6 @@ section:
   en: "What is the first thing that {file} wants you to know under “{title}”?"
   zh: "{file} 在“{title}”一节里首先要告诉你的是什么？"
 purpose_fact: {en: "On {name}, the project says: “{sentence}”.", zh: "关于 {name}，项目里是这样写的：“{sentence}”。"}
-refusal:
-  en: "Apart from errors that it passes on, when does {name} itself return an error?"
-  zh: "除了转交下层的错误之外，{name}自己在什么情况下会返回错误？"
 exits_skips:
   en: "As {name} loops, it passes some items over. In which {count} situations?"
   zh: "{name}在循环中会跳过一些元素。是哪 {count} 种情况？"
@@ -271,9 +280,6 @@ statuses:
 status_fact:
   en: "{name} can answer with {status} ({phrase})."
   zh: "{name} 会以 {status}（{phrase}）作答。"
-own_refusals:
-  en: "Errors from what it calls aside, {name} makes {count} checks of its own before it agrees to go on. What are they?"
-  zh: "撇开下层调用的错误不谈，{name}自己会做 {count} 项检查，不通过就拒绝继续。分别是什么？"
 dependant:
   en: "A new major version of {package} ({file}) breaks its API. Which module of this project do you have to go through?"
   zh: "{package}（{file}）发布了不兼容的大版本。你需要检查这个项目的哪个模块？"

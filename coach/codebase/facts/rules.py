@@ -50,6 +50,8 @@ def rules_in(text: str, start: int, end: int, code: str = "") -> Iterator[Rule]:
         sentence = re.sub(r"(?i)^(?:[-*•] |note that |however,? |but |now,? )", "", sentence).replace(
             "``", "`"
         )
+        if parameter.endswith(("Error", "Exception")):
+            continue  # under "Raises", the whole sentence is the case
         if len(sentence) > 240 or _NOT_PROSE.search(sentence) or sentence.count("(") != sentence.count(")"):
             continue
         if found := _CHINESE.fullmatch(sentence):

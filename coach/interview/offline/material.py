@@ -148,21 +148,21 @@ class Materials:
         return lambda: (self._material(brief.topic, paths) for paths in groups[:_MOST_GROUPS])
 
     def near(self, brief: Brief, *, whole: bool = False) -> Callable[[], Iterator[Material]]:
-        """For a thin topic: the code that it tests or configures, or the functions at its borders."""
+        """For a thin topic: the code that it tests or configures, or the functions at its borders.
+
+        `whole` takes the neighbouring files as they are, and the README where there are none.
+        """
 
         def materials() -> Iterator[Material]:
-            topic = brief.topic
-            for group in self._groups(neighbours(self._facts.repo, topic.files[:_FILES_AT_ONCE]))[:1]:
+            repo, topic, own = self._facts.repo, brief.topic, brief.topic.files[:_FILES_AT_ONCE]
+            readme = [path for path in repo.paths("doc") if whole and path.lower().startswith("readme")]
+            for group in self._groups(neighbours(repo, own) or readme)[:1]:
                 material = self._material(topic, group[:4])
-                yield (
-                    material
-                    if whole or self.is_of_tests(topic)
-                    else material.bordering(topic.files[:_FILES_AT_ONCE])
-                )
+                yield material if whole or self._has_no_code(topic) else material.bordering(own)
 
         return materials
 
-    def is_of_tests(self, topic: Topic) -> bool:
+    def _has_no_code(self, topic: Topic) -> bool:
         files = self._facts.repo.files
         return all(files[path].role != "code" for path in topic.files if path in files)
 

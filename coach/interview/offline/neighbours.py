@@ -12,7 +12,7 @@ _READS_CONFIGURATION = re.compile(r"(?i)config|settings|options|^env")
 
 
 def neighbours(repo: Repository, own: Sequence[str]) -> list[str]:
-    """The closest first. Failing any code, the README."""
+    """Source files, the closest first."""
     links = Counter(
         other for path in own for other in (*repo.imports(path), *repo.importers(path, ("code",)))
     )
@@ -27,5 +27,4 @@ def neighbours(repo: Repository, own: Sequence[str]) -> list[str]:
         names = [name for path in own if path in repo.outlines for name in repo.outlines[path].symbols[:3]]
         links.update(p for name in names for p in repo.mentioning(name) if p.rpartition("/")[0] in folders)
     paths = [path for path in links if path not in own and path in repo.outlines and not is_peripheral(path)]
-    ranked = sorted(paths, key=lambda path: (-links[path], -min(repo.files[path].size, 20_000), path))
-    return ranked or [path for path in repo.paths("doc") if path.lower().startswith("readme")]
+    return sorted(paths, key=lambda path: (-links[path], -min(repo.files[path].size, 20_000), path))

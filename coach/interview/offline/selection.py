@@ -14,7 +14,7 @@ from coachkit.phrases import join
 from coachkit.text import one_line
 
 # A question under one bar is asked only when nothing fresh is over it.
-_GOOD, _FAIR, _WEAK, _POOR, _SLIGHT, _ANY = 0.66, 0.56, 0.47, 0.35, 0.2, -1.0
+_GOOD, _FAIR, _WEAK, _SLIGHT, _ANY = 0.66, 0.56, 0.47, 0.2, -1.0
 _FEWEST_ROUNDS = 3  # with fewer, one lucky guess would decide the score
 
 
@@ -42,10 +42,10 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
         *([(_SLIGHT, brief.angles[:1], own)] if brief.insists else []),
         *((bar, angles, own) for bar in ((_FAIR,) if brief.asked else (_GOOD, _FAIR))),
         (_FAIR, brief.angles[-1:], own),
-        *([(_FAIR, brief.angles, near)] if materials.is_of_tests(brief.topic) else []),
         (_WEAK, brief.angles, own),
         (_WEAK, brief.angles, near),
-        (_POOR, brief.angles, own),
+        (_SLIGHT, brief.angles, own),
+        (_GOOD, brief.angles, materials.near(brief, whole=True)),
         (_ANY, brief.angles, own),
     ]
     for bar, wanted, sources in plans:

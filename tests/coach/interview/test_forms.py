@@ -283,3 +283,13 @@ def test_a_thin_topic_is_followed_to_its_callers_and_no_further(tmp_path):
     interview.proceed()
     answer_all(interview, lambda question: "I am not sure")
     assert {round_.question.subject for round_ in interview.attempt.rounds} == {"weigh_crate", "load"}
+
+
+@pytest.mark.parametrize(("numbers", "is_asked"), [("123", True), ("124", False)])
+def test_stages_are_asked_only_when_none_is_missing(tmp_path, numbers, is_asked):
+    titles = ("Weigh the cargo", "Choose a lorry", "Print its papers")
+    body = "".join(
+        f"    # Step {n}: {title}\n" + "    van.count += 1\n" * 6
+        for n, title in zip(numbers, titles, strict=True)
+    )
+    assert bool(offered(tmp_path, "stages", {"dock.py": f"def load(van):\n{body}"})) == is_asked

@@ -33,7 +33,19 @@ from coachkit.words import words
 _FAILED_CALL = re.compile(r"(?i)err(?:or)? (?:!= nil|is not None)|(?-i:\bErr\()")
 _MOST_CAUSES = 4
 _STATES = frozenset(
-    ("closed", "unknown", "unsupported", "already", "not", "no", "required", "missing", "empty", "too")
+    (
+        "closed",
+        "duplicate",
+        "unknown",
+        "unsupported",
+        "already",
+        "not",
+        "no",
+        "required",
+        "missing",
+        "empty",
+        "too",
+    )
 )
 _CHECKER = re.compile(r"_?(?:assert|ensure|require|must)")  # the rest of its name is the answer
 _LOOP = re.compile(r"(?m)^\s*(?:async )?(?:for|while|loop)\b")
@@ -52,15 +64,14 @@ def refusals(facts: Facts, function: Function) -> Iterator[Draft]:
     causes = causes_of(facts, function, checks)
     as_values = any(check.ending and check.ending.kind == "fail" for check in checks)
     is_routine = all(cause.is_routine for cause in causes) or function.name.startswith("unwrap")
+    key = "questions.own_refusal" if as_values or len(checks) < len(branches) else "questions.refusal"
     if 2 <= len(causes) <= _MOST_CAUSES:
-        key = "own_refusals" if as_values or len(checks) < len(branches) else "refusals"
-        text = say(f"questions.{key}", name=located(facts, function), count=len(causes))
+        text = say(f"{key}s", name=located(facts, function), count=len(causes))
         yield _draft(function, text, causes, 0.5 if is_routine else 0.82)
     elif len(causes) == 1 and not (
         is_routine or _CHECKER.match(function.name) or tells(function.name, causes[0])
     ):
-        key = "refusal" if as_values else "own_refusal"
-        yield _draft(function, say(f"questions.{key}", name=located(facts, function)), causes, 0.68)
+        yield _draft(function, say(key, name=located(facts, function)), causes, 0.68)
 
 
 def _has_other_failures(facts: Facts, function: Function, branches: list[Branch]) -> bool:

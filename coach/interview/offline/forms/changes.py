@@ -8,7 +8,7 @@ from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.index import CallSite
 from coach.codebase.facts.model import Class, FileFacts, Function
-from coach.codebase.facts.snippets import last_name
+from coach.codebase.facts.snippets import last_name, names_in
 from coach.interview.attempt import Point
 from coach.interview.offline.drafting import (
     Draft,
@@ -51,8 +51,11 @@ def callers(facts: Facts, function: Function) -> Iterator[Draft]:
         place_point(facts, s.path, s.caller, s.call.line, f"questions.{role}_fact", target, function.path)
         for s in places.values()
     )
+    role = "consumer" if role == "caller" and names_in(function.result)[1:] else role
     key = f"questions.{role}" if len(points) == 1 else f"questions.{role}s"
     text = say(key, name=located(facts, function), count=len(points))
+    if any(label == "exports" for _, label in places):
+        return  # a module's one function has no name to give
     across = any(site.path != function.path for site in sites)
     names = [site.caller.name for site in places.values() if site.caller]
     if share_told(names, function.label) >= (0.9 if across else 0.5):

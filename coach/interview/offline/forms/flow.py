@@ -133,6 +133,9 @@ def stages(facts: Facts, function: Function) -> Iterator[Draft]:
         and (headings is numbered or (_TITLE.match(title) and is_decision(title)))
         for title in titles
     )
+    counted = [int(found[0]) for heading in numbered if (found := re.search(r"\d+", heading.name[:10]))]
+    if any(later != number + 1 for number, later in pairwise(counted)) or counted[:1] > [1]:
+        return  # some stand deeper in the function, so these are not all
     if (
         not (3 if headings is numbered else 4) <= len(headings) <= 7
         or not are_titles
@@ -224,7 +227,7 @@ def cleanup(facts: Facts, function: Function) -> Iterator[Draft]:
             )
             for call in calls
         )
-        yield Draft(function.label, say("questions.cleanup", name=located(facts, function)), points, 0.55)
+        yield Draft(function.label, say("questions.cleanup", name=located(facts, function)), points, 0.5)
 
 
 def _is_own_work(facts: Facts, function: Function, call: Call) -> bool:

@@ -118,6 +118,7 @@ def _draft(
     ) and not _USUAL.search(rule.case)
     is_advice = re.search(r"(?i)\b(?:they|you|users?) (?:can|may|should)\b", rule.result)
     interest = 0.35 if is_advice else 0.4 if not is_an_edge else 0.66 if len(ideas) > 2 else 0.42
+    interest -= 0.15 * bool(rule.code and not lines)  # a field does nothing itself, so it is unclear who acts
     if lines:  # a comment is worth less where the code cannot be seen to agree
         interest += 0.1 if effect else -0.12
     yield Draft(subject, text, (point,), interest - 0.2 * (len(rule.case) > 80))

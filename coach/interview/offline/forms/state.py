@@ -11,7 +11,9 @@ from coach.interview.offline.drafting import Draft, code, key_of, located, named
 from coachkit.phrases import say
 
 _MOST_WRITERS = 3
-_SETS_UP = re.compile(r"(?i)_*(?:new\w*|init|initiali[sz]e|post_init__|setup|default|afterPropertiesSet)")
+_SETS_UP = re.compile(
+    r"(?i)_*(?:new\w*|init|initiali[sz]e|post_init__|setstate__|setup|default|afterPropertiesSet)"
+)
 
 
 def writers(facts: Facts, function: Function) -> Iterator[Draft]:

@@ -34,6 +34,8 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
         ) else 0.52
     if re.fullmatch(r"-?\d+(?:\.\d+)?", value):
         return any_of("number", [value]), 0.4
+    if value.startswith("<"):  # what is rendered for an error or while loading is what anyone would guess
+        return any_of("name", names_in(value)[:1]), 0.3
     if span := re.fullmatch(r"(\d+) \* time\.\w+", value):
         return any_of("number", [span[1]]), 0.62
     if status := status_ways(status_in(value)):
