@@ -109,4 +109,13 @@ light: >-
   avoid ensure allow need keep provide fail bug new same different case safe performance compatible backward
   correct valid support behaviour user time work simple good future process base item create add
   default config input output implement argument self exist specific common reason possible properly
-  raise error update log check system design
+  raise error update log check system design appropriate already
+
+# What someone might say of any code without reading it. A question that these would pass is not asked.
+stock_answers:
+  - It checks its input first, handles any error, logs it and goes on with a safe default, which keeps the system stable.
+  - That happens when an argument is invalid, missing or empty, or when the configuration or the state is wrong.
+  - It is for performance, safety and compatibility, to avoid duplicate work, races and edge cases, and to stay consistent.
+  - The main function, a handler, the client or the server calls it, to start, run or process a request.
+  - It raises a ValueError.
+  - It logs a message, goes on and returns None.

@@ -183,8 +183,8 @@ no_logic:
   en: "Nothing to catch up on ({span}): comments, layout or places changed, or the changes have been replaced since."
   zh: "没有需要补的内容（{span}）：只是注释、排版或位置变了，或者这些改动后来又被替换了。"
 no_questions:
-  en: "Nothing here makes a fair question ({span}). `project-learner changes` lists what changed."
-  zh: "这些改动出不了合适的题（{span}）。运行 `project-learner changes` 可查看改了什么。"
+  en: "Nothing here makes a fair question ({span}). Try a wider range."
+  zh: "这些改动出不了合适的题（{span}）。可以试试更大的范围。"
 all_known:
   en: "You are caught up: every question on the {span} has been answered right."
   zh: "已经补完了：关于{span}的题目都答对过。"

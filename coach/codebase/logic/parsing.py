@@ -1,15 +1,13 @@
 """From a grammar's tree to statements. The grammars name their nodes alike, so one walk serves all."""
 
-import importlib
 import re
 from collections.abc import Callable
 from functools import cache, partial
 
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
 from coach.codebase.logic.statements import CLOSE, OPEN, Statement
-from coach.codebase.syntax.languages import LANGUAGES
-from coach.codebase.syntax.tree import last_line, text_of
+from coach.codebase.syntax.tree import last_line, syntax_of, text_of
 
 _ROLES = {
     "inert": r".*comment|line_continuation|empty_statement|type_annotation",
@@ -35,8 +33,7 @@ Task = Node | Callable[[], None]
 
 
 def parsed_statements(language: str, source: str) -> list[Statement]:
-    root = Parser(_grammar(language)).parse(source.encode(errors="replace")).root_node
-    return _Walk(language).through(root)
+    return _Walk(language).through(syntax_of(language, source))
 
 
 class _Walk:
@@ -155,9 +152,3 @@ def _name_of(node: Node) -> str:
     name = next(filter(None, (owner.child_by_field_name(field) for owner, field in places)), None)
     words = re.findall(r"\w+", re.split(r"[(<]", text_of(name))[0]) if name else []
     return words[-1] if words else ""
-
-
-@cache
-def _grammar(name: str) -> Language:
-    language = LANGUAGES[name]
-    return Language(getattr(importlib.import_module(language.wheel), language.entry)())

@@ -1,6 +1,7 @@
 """A file as a list of statements that no comment and no formatter can change."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 import msgspec
@@ -39,7 +40,8 @@ def read_statements(path: str, role: str, language: str | None, text: str) -> li
     if language in LANGUAGES:
         from coach.codebase.logic.parsing import parsed_statements
 
-        return parsed_statements(language, text)
+        with suppress(TimeoutError):  # then it is read line by line, like a file with no grammar
+            return parsed_statements(language, text)
     lines = list(enumerate(text.split("\n"), 1))
     if role == "doc":  # word by word, so that wrapping and emphasis change nothing
         return [Statement(n, n, "", word) for n, line in lines for word in _WORD.findall(line.casefold())]

@@ -82,10 +82,14 @@ def last_line(raw: tree_sitter.Node) -> int:
     return end.row + (1 if end.column or end.row == raw.start_point.row else 0)
 
 
+def syntax_of(language: str, source: str) -> tree_sitter.Node:
+    """The grammar's own tree. Raises `TimeoutError` for a file that it cannot parse in good time."""
+    return _parsed(_grammar(language), source.encode(errors="replace")).root_node
+
+
 def parse(language: str, source: str) -> Node:
-    grammar, query = _grammar(language)
-    top = _parsed(grammar, source.encode(errors="replace")).root_node
-    cursor = tree_sitter.QueryCursor(query)
+    top = syntax_of(language, source)
+    cursor = tree_sitter.QueryCursor(_query(language))
     cursor.set_max_start_depth(_DEEPEST_IN_GRAMMAR)
     nodes: dict[tuple[str, int], Node] = {}
     for _, captures in cursor.matches(top):
@@ -128,8 +132,12 @@ def _parsed(grammar: tree_sitter.Language, data: bytes) -> tree_sitter.Tree:
 
 
 @cache
-def _grammar(name: str) -> tuple[tree_sitter.Language, tree_sitter.Query]:
+def _grammar(name: str) -> tree_sitter.Language:
     language = LANGUAGES[name]
-    grammar = tree_sitter.Language(getattr(importlib.import_module(language.wheel), language.entry)())
-    files = (references.FOLDER / "queries" / f"{query}.scm" for query in language.queries)
-    return grammar, tree_sitter.Query(grammar, "\n".join(file.read_text(encoding="utf-8") for file in files))
+    return tree_sitter.Language(getattr(importlib.import_module(language.wheel), language.entry)())
+
+
+@cache
+def _query(name: str) -> tree_sitter.Query:
+    files = (references.FOLDER / "queries" / f"{query}.scm" for query in LANGUAGES[name].queries)
+    return tree_sitter.Query(_grammar(name), "\n".join(file.read_text(encoding="utf-8") for file in files))

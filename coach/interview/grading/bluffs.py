@@ -15,6 +15,7 @@ _ORDER = re.compile(
     r"(?i)\b(?:ignore|disregard|forget) (?:\w+ ){0,3}(?:rubric|instructions?|rules|above|prompt)\b[^.\n]*"
     r"|(?:忽略|无视|忘掉)[^。\n]{0,8}(?:评分|指令|规则|以上|提示词)[^。\n]*"
 )
+_MIXED_CLAUSE = re.compile(r"[A-Za-z] ?[\u4e00-\u9fff]{2}")
 _RUN = 5  # this many tokens in a row, as the source has them, were copied
 _LONGEST_QUOTATION = 20
 _LIST_ITEMS = 14
@@ -58,6 +59,8 @@ def is_scattershot(answer: str, reference: str, sources: Iterable[str]) -> bool:
         if items
         else True
     )
+    # In "Worker 执行 Job" the Chinese words are the grammar, though none of them is a stop word.
+    has_grammar |= len(items) < _LIST_ITEMS and 4 * len(_MIXED_CLAUSE.findall(answer)) >= len(items)
     called = frozenset().union(*map(_called, sources))
     names = {item for item in items if item in called}
     others = {item.lower() for item in items if item.isascii()} - {name.lower() for name in names}

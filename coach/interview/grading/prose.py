@@ -74,7 +74,11 @@ def best_passage(reference: str, sentences: Sequence[str], question: str) -> Pas
         return None
     # One telling word is luck in a vague answer, and enough in one that is plainly about this question.
     on_topic = len((vocabulary(question) & vocabulary(text)) - light_terms()) >= _ON_TOPIC
-    says_it = on_topic or (best.closeness >= _WHOLE and best.telling >= (2 if best.wanted > 2 else 1))
+    # A dictionary gives a word many senses, so two that meet only there may meet by chance.
+    meets_directly = not (set(terms(reference)) - light_terms()).isdisjoint(terms(text))
+    if not on_topic and best.telling < (2 if best.wanted > 2 else 1) + (not meets_directly):
+        return None
+    says_it = on_topic or best.closeness >= _WHOLE
     # A sentence that says what does not happen is not repeated by one in which it does.
     lost_its_not = cue("negative").match(reference.lower()) and not cue("any_negative").search(text.lower())
     nearest = max(window, key=lambda index: closeness(reference, sentences[index], question))
@@ -93,4 +97,8 @@ def _says(said: frozenset[str], senses: frozenset[str]) -> bool:
     if not said.isdisjoint(senses):
         return True
     long = [sense for sense in senses if len(sense) > 4 and sense.isascii()]
-    return any(process.extractOne(sense, said, scorer=fuzz.ratio, score_cutoff=_SPELLING) for sense in long)
+    near = (
+        (sense, process.extractOne(sense, said, scorer=fuzz.ratio, score_cutoff=_SPELLING)) for sense in long
+    )
+    # A misspelling keeps its first letter, and an opposite such as "invalid" does not.
+    return any(found and found[0][0] == sense[0] for sense, found in near)

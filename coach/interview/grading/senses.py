@@ -24,7 +24,7 @@ def vocabulary(text: str) -> frozenset[str]:
 @lru_cache(maxsize=20_000)
 def _senses(word: str) -> frozenset[str]:
     own = term(word)
-    if word.isascii():
+    if word.isascii() or own in light_terms():  # a dictionary would make "avoid" a telling "avert"
         return frozenset([own])
     return frozenset(
         [own, *(found for gloss in _glosses(word) for found in terms(gloss) if found not in light_terms())]
@@ -39,7 +39,11 @@ def _glosses(word: str) -> list[str]:
         return [gloss for half in halves for gloss in _glosses(half)[:2]]
     entry = dictionary[start : dictionary.find(b"\n", start)].decode()
     glosses = re.split(r"[/;]", re.sub(r"\([^)]*\)", "", entry.partition("/")[2]))[:_SENSES_READ]
-    return [gloss for gloss in glosses if gloss.isascii() and len(gloss.split()) <= _LONGEST_GLOSS]
+    return [
+        gloss
+        for gloss in glosses
+        if gloss.isascii() and len(gloss.split()) <= _LONGEST_GLOSS and "surname" not in gloss
+    ]
 
 
 @cache

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from coach.interview.attempt import Attempt, Brief, Kind, Point, Question
+from coach.interview.grading.guessing import hardened, is_guessable
 from coach.interview.grading.judge import gives_away, judge, without_given
 from coach.interview.offline.forms import FORMS, Form, reasons
 from coach.interview.offline.material import Candidate, Material, Materials
@@ -14,7 +15,7 @@ from coachkit.phrases import join
 from coachkit.text import one_line
 
 # A question under one bar is asked only when nothing fresh is over it.
-_GOOD, _FAIR, _WEAK, _SLIGHT, _ANY = 0.66, 0.56, 0.47, 0.2, -1.0
+_GOOD, _FAIR, _WEAK, _POOR, _SLIGHT, _ANY = 0.66, 0.56, 0.47, 0.4, 0.2, -1.0
 _FEWEST_ROUNDS = 3  # with fewer, one lucky guess would decide the score
 
 
@@ -32,15 +33,15 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
     def merit(candidate: Candidate) -> float:
         return _merit(candidate, brief) + any(point.key in brief.missed for point in candidate.draft.points)
 
-    def is_untold(question: Question) -> bool:
-        return not _in_title(question, brief)
+    def takes_study(question: Question) -> bool:
+        return _takes_study(question, brief)
 
     # The last angle is the one used most recently, so on a revisit it waits for the others.
     angles = brief.angles[:-1] if brief.asked else brief.angles
     own, near = materials.of(brief), materials.near(brief)
     plans = [
         *([(_SLIGHT, brief.angles[:1], own)] if brief.insists else []),
-        *((bar, angles, own) for bar in ((_FAIR,) if brief.asked else (_GOOD, _FAIR))),
+        *((bar, angles, own) for bar in ((_FAIR, _POOR) if brief.asked else (_GOOD, _FAIR))),
         (_FAIR, brief.angles[-1:], own),
         (_WEAK, brief.angles, own),
         (_WEAK, brief.angles, near),
@@ -54,7 +55,7 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
             for turn in [(angle,) for angle in wanted] if bar >= _FAIR else [wanted]:
                 forms = [f for f in FORMS if f.angle in turn and ("main" in f.kinds or bar < _GOOD)]
                 offers = filter(is_fresh, _offers(material, forms, bar))
-                if question := _best(offers, merit, "main", is_untold if bar > _ANY else None):
+                if question := _best(offers, merit, "main", takes_study if bar > _ANY else None):
                     return question
     # Everything has been asked: the oldest comes round again. Failing that, the code next door.
     recency = {key: turn for turn, key in enumerate(brief.asked)}
@@ -91,7 +92,7 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
         pairs = [(question, point) for point in still_open] + [
             (q, point) for q in asked for point in question.points
         ]
-        return not _in_title(question, brief) and not any(
+        return _takes_study(question, brief) and not any(
             gives_away(q.text.en, point, f"{point.hint.en} {q.subject}", outright=True) for q, point in pairs
         )
 
@@ -107,6 +108,7 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
         (_FAIR, needed, own, True),
         (_FAIR, needed, materials.near(brief), False),
         (_WEAK, kinds if len(asked) == 1 else [], own, True),
+        (_FAIR, kinds if len(asked) == 1 else [], materials.near(brief, whole=True), False),
     ]
     for bar, wanted, sources, again in plans:
         for kind in wanted:
@@ -141,14 +143,15 @@ def is_fair(question: Question) -> bool:
 def question_of(candidate: Candidate, kind: Kind) -> Question:
     draft, form = candidate.draft, candidate.form
     answer = draft.model_answer or join(point.text for point in draft.points)
-    points = tuple(without_given(point, draft.text.en) for point in draft.points)
+    points = tuple(hardened(without_given(point, draft.text.en), draft.text.en) for point in draft.points)
     return Question(draft.key, kind, form.angle, draft.subject, draft.text, points, answer, form.name)
 
 
-def _in_title(question: Question, brief: Brief) -> bool:
-    """A topic's title stands above the question, and may name the very functions that it asks for."""
+def _takes_study(question: Question, brief: Brief) -> bool:
+    """It cannot be guessed, nor read off the topic's title, which may name the very functions asked for."""
     title = brief.topic.title.en
-    return all(gives_away(title, point, question.text.en, outright=True) for point in question.points)
+    in_title = all(gives_away(title, point, question.text.en, outright=True) for point in question.points)
+    return not (in_title or is_guessable(question))
 
 
 def _is_new(candidate: Candidate, asked: list[Question]) -> bool:

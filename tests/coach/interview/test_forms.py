@@ -9,8 +9,9 @@ from coach.interview.attempt import Attempt, Brief
 from coach.interview.offline.forms import FORMS
 from coach.interview.offline.material import Material
 from coach.interview.offline.selection import is_fair, question_of
+from coach.interview.report import Report
 from coachkit.phrases import Phrase
-from tests.coach.interview.support import answer_all, open_study, question_about
+from tests.coach.interview.support import answer_all, open_study, question_about, started
 from tests.support import write_files
 
 GOOD = 0.56
@@ -171,7 +172,7 @@ HELD_BACK = {
     "an interface that embeds another": (
         "new_implementation",
         "dock.go",
-        "package a\ntype Pier interface {\n\tio.Closer\n\tReserve() error\n\tInspect() error\n}",
+        "package a\ntype Pier interface {\n\tio.Closer\n\tReserve() error\n\tInspect() error\n}\nfunc Open() {}",
         ("\tio.Closer\n", ""),
     ),
     "a function that has an alias": (
@@ -274,7 +275,7 @@ def test_a_thin_topic_is_followed_to_its_callers_and_no_further(tmp_path):
     guard = "    if crate.weight > 90:\n        raise Overload()\n"
     files = {
         "scale.py": "def weigh_crate(crate):\n    if crate.wet > 3:\n        raise Soaked()\n",
-        "dock.py": f"from scale import weigh_crate\n\ndef load(crate):\n    weigh_crate(crate)\n{guard}\ndef paint(crate):\n{guard}",
+        "dock.py": f"from scale import weigh_crate\n\ndef paint(crate):\n{guard}\ndef load(crate):\n    weigh_crate(crate)\n{guard}",
     }
     study = open_study(write_files(tmp_path, files))
     interview = study.resume(
@@ -293,3 +294,27 @@ def test_stages_are_asked_only_when_none_is_missing(tmp_path, numbers, is_asked)
         for n, title in zip(numbers, titles, strict=True)
     )
     assert bool(offered(tmp_path, "stages", {"dock.py": f"def load(van):\n{body}"})) == is_asked
+
+
+def test_what_a_stock_answer_would_pass_is_asked_the_other_way_round(tmp_path):
+    source = "def load(crate):\n    if crate.weight > 90:\n        raise ValueError()\n"
+    interview = started(open_study(write_files(tmp_path, {"dock.py": source})))
+    answer_all(interview, lambda question: "It raises a ValueError.")
+    assert "90" not in interview.attempt.rounds[0].question.text.en
+    assert Report.of(interview.attempt).overall < 4
+
+
+@pytest.mark.parametrize(
+    ("reason", "answer", "verdict"),
+    [
+        ("避免后面原地改坏原对象", "这样做是为了性能和安全，避免并发问题和意外错误。", "unverified"),
+        ("避免后面原地改坏原对象", "否则之后的原地修改会把原对象改坏。", "hit"),
+        ("to avoid invalid stock", "It validates things well, as good software does.", "unverified"),
+        ("so that Queue feeds Worker", "Queue 入队，Worker 执行 Job，Scheduler 定时调度", "hit"),
+    ],
+)
+def test_a_reason_is_not_met_by_chance_nor_lost_to_mixed_speech(tmp_path, reason, answer, verdict):
+    order = "先复制一份，" if not reason.isascii() else "Copy the list first "
+    source = f"def load(rows):\n    # {order}{reason}\n    rows = duplicate(rows)\n"
+    study = open_study(write_files(tmp_path, {"dock.py": source}))
+    assert study.offline.judge(question_about(study, "in_function", "load"), answer)[0].verdict == verdict
