@@ -234,6 +234,9 @@ class Flow:
         ends = bool(outcomes) and outcomes[-1].kind in ENDINGS
         if block and self._language.blocks_have_values and not ends:
             outcomes = self._as_value(block, statements, construct) or outcomes
+            last = block.named_children[-1] if block.named_child_count > 1 else None
+            if last and last.type in ("identifier", "boolean_literal") and outcomes:
+                outcomes = (*outcomes, self._value(text_of(last), construct))
         branch = Branch(kind, condition, outcomes, *lines, plain=plain, within=place.within, **details)
         self._function.branches.append(replace(branch, intercepted=place.intercepted))
 
@@ -250,15 +253,18 @@ class Flow:
         )
         if text in ("", "()") or re.search("[;{]|^unreachable!", text) or len(statements) > 1:
             return ()
-        left = self._node.stop - construct.stop
-        if left < 200 and re.fullmatch(
-            rb"(?:\s|\}|end\b)*", (self._node.raw.text or b"")[construct.stop - self._node.begin :]
-        ):
-            return (returning(text, self._language),)
-        return (
-            ()
-            if statements and not text.startswith(("Some(", "Ok(", "Err("))
-            else (returning(text, self._language, "value"),)
+        value = self._value(text, construct)
+        is_a_statement = (
+            value.kind == "value" and statements and not text.startswith(("Some(", "Ok(", "Err("))
+        )
+        return () if is_a_statement else (value,)
+
+    def _value(self, text: str, construct: Node) -> Outcome:
+        """It is what the function returns, where nothing follows the construct."""
+        is_near_the_end = self._node.stop - construct.stop < 200
+        rest = (self._node.raw.text or b"")[construct.stop - self._node.begin :] if is_near_the_end else b";"
+        return returning(
+            text, self._language, "return" if re.fullmatch(rb"(?:\s|\}|end\b)*", rest) else "value"
         )
 
     def _origins(self, condition: str) -> tuple[tuple[str, str], ...]:

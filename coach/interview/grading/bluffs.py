@@ -51,7 +51,7 @@ def _has_a_name(tokens: list[str]) -> bool:
     return any(re.search(r"\d|_|.[A-Z]|^(?:[Nn]one|null|nil|[Tt]rue|[Ff]alse)$", token) for token in tokens)
 
 
-def is_scattershot(answer: str, reference: str, sources: Iterable[str]) -> bool:
+def is_scattershot(answer: str, reference: str, sources: Iterable[str], points: int = 1) -> bool:
     """Names and bare words are an answer only when most of them belong to it."""
     items = [item.rstrip(".:") for item in _ITEM.findall(answer)]
     has_grammar = (
@@ -65,6 +65,8 @@ def is_scattershot(answer: str, reference: str, sources: Iterable[str]) -> bool:
     names = {item for item in items if item in called}
     others = {item.lower() for item in items if item.isascii()} - {name.lower() for name in names}
     is_roll_call = len(names) > max(3, sum(not is_stop_word(word) for word in others)) and answer.isascii()
+    if is_roll_call and len(names) > points + 3:
+        return True
     listed = names if is_roll_call else set() if has_grammar or len(items) < 6 else set(items)
     known = set(re.findall(r"[a-z0-9][\w-]*", reference.lower()))
     return sum(item.lower().rpartition(".")[2].lstrip("_") in known for item in listed) < 0.6 * len(listed)
@@ -92,7 +94,7 @@ def _is_copied(answer: str, sources: Sequence[str], reference: str) -> bool:
     if is_code and len(copied) > 0.9 * len(tokens):
         return True
     comments = {comment for source in sources for comment in _comments(source) if comment in answer}
-    if sum(comment not in reference for comment in comments) > 3:
+    if sum(comment not in reference for comment in comments) > 2:
         return True
     beside_the_point = copied - {token.start() for token in _copied(tokens, _runs(reference))}
     share = len(copied) / len(tokens)
@@ -104,21 +106,17 @@ def _is_copied(answer: str, sources: Sequence[str], reference: str) -> bool:
 
 def _is_word_list(answer: str, sources: Sequence[str], reference: str) -> bool:
     items = [item.lower() for item in _ITEM.findall(answer)]
-    if len(items) < _LIST_ITEMS:
+    tokens = [token.lower() for token in _TOKEN.findall(answer)]
+    quotes = len(_copied(list(_TOKEN.finditer(answer)), _runs(reference))) > 0.75 * len(tokens)
+    if len(items) < _LIST_ITEMS or quotes:
         return False
     pieces = [len(_ITEM.findall(piece)) for piece in re.split(r"[,;\n，、；。]|\. |: |[()]", answer)]
     pieces = [size for size in pieces if size]
     if _glue(items) < 0.06 or (len(pieces) >= _LIST_ITEMS and len(items) < 1.3 * len(pieces)):
         return True
-    tokens = [token.lower() for token in _TOKEN.findall(answer)]
     known = {token.lower() for source in sources for token in _TOKEN.findall(source)}
     known |= {part for token in known for part in token.split("_")}
-    quotes = len(_copied(list(_TOKEN.finditer(answer)), _runs(reference))) > 0.75 * len(tokens)
-    return (
-        max(pieces) > _LONGEST_BREATH
-        and not quotes
-        and sum(token in known for token in tokens) > 0.95 * len(tokens)
-    )
+    return max(pieces) > _LONGEST_BREATH and sum(token in known for token in tokens) > 0.95 * len(tokens)
 
 
 def _glue(items: list[str]) -> float:

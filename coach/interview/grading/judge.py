@@ -35,7 +35,7 @@ def judge(question: Question, answer: str, sources: Sequence[str] = ()) -> list[
     texts = [text[lang] for text in (question.model_answer, question.text) for lang in LANGUAGES]
     reference = " ".join([*texts, *(form for check in checks for way in check.ways for form in way[0].forms)])
     own = own_words(answer, "", sources, reference)
-    if not own.strip() or is_scattershot(own, reference, sources):
+    if not own.strip() or is_scattershot(own, reference, sources, len(checks)):
         return [Judgement("missed", note=say("grading.not_own_words")) for _ in question.points]
     said = Answer(answer, own)
     if not said.clauses or any(is_echo(own, question.text[lang]) for lang in LANGUAGES):

@@ -140,6 +140,13 @@ ASKED = {
         "    van.fasten(all_sides=True)\n",
         "says: “Strap the pallets before closing”. Why",
     ),
+    "the value that ends a Rust block": (
+        "edge",
+        "dock.rs",
+        "fn load(p: &Pier) -> Option<u8> {\n    match p.reserve_berth() {\n        Ok(n) => Some(n),\n"
+        "        Err(e) => {\n            alert_harbour(&e);\n            None\n        }\n    }\n}",
+        "calls `alert_harbour(&e)` and returns `None`",
+    ),
     "an error that is built first": (
         "edge",
         "dock.js",
@@ -192,6 +199,13 @@ HELD_BACK = {
         "dock.py",
         "@needs_flag('cranes')\n@login_required\ndef load(request):\n    return 1\n",
         ("@needs_flag('cranes')\n", ""),
+    ),
+    "one of two handlers that take anything": (
+        "failure",
+        "dock.py",
+        "def load(van):\n    try:\n        van.open_doors()\n        van.lower_ramp()\n        van.sound_horn()\n    except Exception:\n"
+        "        return Refusal()\n    try:\n        pass\n    except Exception:\n        pass\n",
+        ("    try:\n        pass\n    except Exception:\n        pass\n", ""),
     ),
     "an HTTP PATCH": (
         "fakes",

@@ -30,11 +30,12 @@ from coach.interview.offline.points.values import literal_cue
 from coachkit.phrases import Phrase, say
 from coachkit.words import words
 
-_FAILED_CALL = re.compile(r"(?i)err(?:or)? (?:!= nil|is not None)|(?-i:\bErr\()")
+_FAILED_CALL = re.compile(r"(?i)err\w* (?:!= nil|is not None)|(?-i:\bErr\()")
 _MOST_CAUSES = 4
 _STATES = frozenset(
     (
         "closed",
+        "lookup",
         "duplicate",
         "unknown",
         "unsupported",
@@ -166,6 +167,8 @@ def early_exits(facts: Facts, function: Function) -> Iterator[Draft]:
         is_verdict = literal_cue(value) in ("true", "false")
         if len(sites) != len(branches) or (is_verdict and not literal_cue(function.result)) or value == "nil":
             continue
+        if statement == "return" and re.search(r"\breturn [^\s/#]", _body(facts, function)):
+            continue  # it has other returns, which are as early
         if statement == "continue" and len(_LOOP.findall(_body(facts, function))) > 1:
             continue
         causes = causes_of(facts, function, branches)

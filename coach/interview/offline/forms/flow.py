@@ -68,7 +68,7 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
         b.kind == "if" and not (b.ending and b.ending.kind in (*FAILURES, "reraise", "skip"))
         for b in function.branches
     )
-    if not max(3, 2 * len(branching - {call.name for call, _ in found}) + 2, decisions) <= len(
+    if not max(3, 3 * len(branching - {call.name for call, _ in found}) + 2, decisions) <= len(
         found
     ) <= 6 or len({call.name for call, _ in found}) < len(found):
         return

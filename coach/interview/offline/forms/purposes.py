@@ -80,7 +80,7 @@ def in_documents(facts: Facts, file: FileFacts) -> Iterator[Draft]:
 
 def _draft(subject: str, text: Phrase, sentence: str, evidence: Citation, interest: float) -> Iterator[Draft]:
     ideas = len(new_ideas(sentence, text.en))
-    if ideas >= 3 and not re.search(r"[;{}=]|Created by|@author", sentence):
+    if ideas >= 3 and not re.search(r"[;{}=]|:$|Created by|@author", sentence):
         interest += 0.03 * min(ideas, 9) - 0.4 * share_told([sentence], text.en)  # more than its name says
         fact = say("questions.purpose_fact", name=code(subject), sentence=sentence)
         point = Point(

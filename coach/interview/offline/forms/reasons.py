@@ -44,7 +44,7 @@ _ASIDE = re.compile(r"(?i)\b(?:seems?|assume|also|here|lazily|just|probably|mayb
 _PURPOSE = re.compile(
     r"(?i)(?:to|so|in order|otherwise|without|(?:doing )?this)\b|是?为了|以?避免|以?防止|以免|以便"
 )
-_DECLARATION = re.compile(r"[+.#]|var \w+ \S+$|(?:\w+ )*(?:class|struct|interface|trait|impl|type) ")
+_DECLARATION = re.compile(r"[+.#/]|var \w+ \S+$|(?:\w+ )*(?:class|struct|interface|trait|impl|type) ")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
 
 
@@ -94,7 +94,9 @@ def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) 
     is_short = len(choice.split()) < 7 and choice.isascii()
     if len(choice) > 140 or _UNUSABLE.search(choice) or (not line and (outside or is_short)):
         return
-    if (choice and not is_decision(choice)) or re.match(r"import |from \S+ import|use ", reason.code):
+    if (choice and not is_decision(choice)) or re.match(
+        r"import |from \S+ import|use |module\.exports", reason.code
+    ):
         return
     if choice:
         key = f"questions.why_{source}" + ("_at" if line and (len(choice) < 80 or outside) else "")

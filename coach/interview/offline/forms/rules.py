@@ -54,6 +54,7 @@ def commented(facts: Facts, function: Function) -> Iterator[Draft]:
         if not (rule.code and branch and branch.end - branch.start < 25 and _tells_what_to_do(rule)):
             continue
         effect = effect_of(branch, function, f"{function.label} {rule.case}")
+        effect = effect if effect and effect.gist != "reraises" else None  # that is only how its work ends
         lines = Citation(function.path, min(rule.start, branch.start), max(branch.end, rule.end))
         where, name = located(facts, function), named(facts, function)
         yield from _draft(rule, function.path, function.label, where, name, effect, lines)

@@ -18,6 +18,7 @@ from coach.interview.offline.drafting import (
     key_of,
     located,
     named,
+    share_told,
 )
 from coach.interview.offline.points.places import place_point, uses_of
 from coach.interview.offline.points.values import value_ways
@@ -57,6 +58,7 @@ def environment(facts: Facts, function: Function) -> Iterator[Draft]:
             facts.repo.mentioning(name, ("doc", "config")) and not re.search("API_KEY|TOKEN", name)
             for name in found
         )
+        for_users &= share_told(found, function.name) < 0.6
         text = say(key, name=located(facts, function), count=len(points))
         yield Draft(function.label, text, points, 0.62 if for_users else 0.35)
 

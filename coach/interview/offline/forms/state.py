@@ -12,7 +12,7 @@ from coachkit.phrases import say
 
 _MOST_WRITERS = 3
 _SETS_UP = re.compile(
-    r"(?i)_*(?:new\w*|init|initiali[sz]e|post_init__|setstate__|setup|default|afterPropertiesSet)"
+    r"(?i)_*(?:new\w*|init|initiali[sz]e|\w*post_init__|setstate__|setup|default|afterPropertiesSet)"
 )
 
 

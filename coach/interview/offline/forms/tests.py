@@ -118,7 +118,7 @@ def _draft(facts: Facts, test: Function, expectation: _Expectation, subject: str
     set_up = _set_up(test, expectation)
     if (
         set_up is None
-        or re.search(r"""\)\.|\$\{|\((?:""|''|\[\]|\{\})\)""", action)
+        or re.search(r"""\)\.|\$\{|\((?:""|''|\[\]|\{\})[,)]""", action)
         or len(action) > 100
         or is_commonplace(callee)
         or not facts.repo.mentioning(callee)

@@ -24,6 +24,7 @@ from coachkit.words import terms, words
 UNNAMED = ("unexpected",)  # the subject of a handler that takes anything from anywhere
 # Catching one of these and going on is a way to write a look-up, not a policy on failure.
 _IDIOMS = {"KeyError", "IndexError", "AttributeError", "StopIteration", "TypeError", "ValueError"}
+_LONGEST_TRY = 20  # lines
 _ABSENCES = ("null", "empty", "not_set")
 _PREDICATE = re.compile(r"^(?:is|has|can|contains|exists|check|try|safe)(?:_|$)|match|equal|valid")
 _CHORE = re.compile(
@@ -146,18 +147,28 @@ def trouble_of(function: Function, branch: Branch) -> tuple[Phrase, tuple[str, .
     if any(name.islower() and name != "error" for name in errors):
         return None  # a variable holds the types
     shown = join(map(code, errors), " or ", " 或 ")
+    handlers = [other for other in function.branches if other.kind == "catch"]
+    body_end = min((other.start for other in handlers if other.group == branch.group), default=branch.start)
     calls = [call for call in branch.tried if not _CHORE.search(call.partition("(")[0])]
-    if len(branch.tried) > 3:  # among so many, any may be the one that fails
+    if (
+        len(branch.tried) > 3 or body_end - branch.group > _LONGEST_TRY
+    ):  # among so many, any may be the one that fails
         calls = []
     elif not calls and len(branch.tried) == 1 and branch.tried[0].count("(") == 1:
         calls = list(branch.tried)
-    # These come from a subscript, an attribute or an import as often as from the call beside it.
+    # These come from a subscript, an attribute, an import or an unpacking as often as from a call.
     may_be_a_look_up = not {"KeyError", "IndexError", "AttributeError", "ImportError"}.isdisjoint(errors)
+    may_be_a_look_up |= any(
+        "," in a.name and branch.group <= a.line < body_end for a in function.assignments
+    ) and errors == ["ValueError"]
     call = short_call(calls[0]) if len(calls) == 1 and not may_be_a_look_up else ""
-    handlers = [other for other in function.branches if other.kind == "catch"]
     is_whole = branch.start - branch.group > (function.end - function.body_start) / 3
     is_whole = is_whole or (bool(errors) and not set(errors) <= _IDIOMS)  # a particular error places itself
-    is_alone = sum(other.condition == branch.condition for other in handlers) == 1
+    # Another `try` that takes the same error, or any error, leaves open which of them is meant.
+    is_alone = not any(
+        other.group != branch.group and (not errors or other.condition in (branch.condition, *GENERIC_ERRORS))
+        for other in handlers
+    )
     if call:
         has_narrower = any(other.group == branch.group and other.start < branch.start for other in handlers)
         key = "call_raises" if errors else "call_raises_other" if has_narrower else "call_fails"

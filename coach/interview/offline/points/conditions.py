@@ -233,6 +233,7 @@ class _Reader:
         is_explained = (
             len(origin) <= 50 and re.search(r"\w[(\[.](?<!::new\()", origin) and x not in self._clear
         )
+        is_explained = is_explained and x not in names_in(origin)  # `x = append(x, y)` is but its last step
         if is_explained and x not in self._explained:
             shown = say("conditions.origin", name=shown, origin=code(origin))
             self._explained.add(x)
