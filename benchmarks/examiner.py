@@ -50,6 +50,7 @@ class Replaying(OfflineExaminer):
         return self._left.pop(0)
 
     def follow_up(self, attempt, kinds):
+        self.notice(attempt)
         return self._left.pop(0) if self._left else None
 
 

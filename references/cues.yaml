@@ -20,7 +20,7 @@ outcomes:
     - \b(?:error|exception|err) (?:is returned )?(?:unchanged|as[- ]is|unwrapped)
     - 重新抛|重抛|再次?抛|继续(?:向[上外]|往[上外])?抛|原样(?:地)?(?:[向往][上外])?(?:抛|传)|(?:错误|异常|err).{0,4}原样|原样返回.{0,4}(?:错误|err)|[向往][上外](?:层)?(?:抛|传)|上抛|传播|透传|冒泡|原(?:始)?(?:异常|错误)
   panics: ['\bpanic\w*|\bcrash\w*|\baborts?\b|\bunreachable\b', 崩溃|恐慌]
-  exits: ['\b(?:sys|os|process|system)\.exit|\bexits? (?:the (?:process|program)|with)|\bexit (?:code|status)|\b(?:process|program|script) (?:exits|ends|terminates|quits)|\bterminates the|\bfatal', '退出(?:进程|程序|码)|(?:进程|程序|脚本)(?:直接|会)?(?:退出|终止)|终止(?:进程|程序)|状态码.{0,6}退出']
+  exits: ['\b(?:sys|os|process|system)(?:\.|::)exit|\bexits? (?:the (?:process|program)|with)|\bexit (?:code|status)|\b(?:process|program|script) (?:exits|ends|terminates|quits)|\bterminates the|\bfatal', '退出(?:整个)?(?:进程|程序|码)|(?:进程|程序|脚本)(?:直接|会)?(?:退出|终止)|终止(?:进程|程序)|状态码.{0,6}退出']
   none:
     - <gives><gap><start>(?:none|null|nil|undefined|nullptr|nothing|no (?:value|result)|未定义)<end>
     - <start>(?:none|null|nil|undefined) is (?:returned|used)
@@ -68,7 +68,7 @@ conditions:
     - \b(?:less|fewer|smaller|shorter|lower|earlier|under|below|at most|negative|non-?positive|not (?:a )?positive|too (?:\w+)|zero)\b|<|≤
     - 小于|少于|低于|不足|不大于|不超过|负|非正|不是正|过[小短少]|太[小短少]|以下
   differs:
-    - \b(?:differ\w*|mismatch\w*|unequal|not|other than|inconsistent)\b|n't\b|!=|≠
+    - \b(?:differ\w*|mismatch\w*|unequal|not|non-?zero|other than|inconsistent)\b|n't\b|!=|≠
     - 不|非|以外
 
 others:

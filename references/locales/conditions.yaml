@@ -27,7 +27,7 @@ nested:
 otherwise: {en: "none of these holds", zh: "以上都不成立"}
 none_of: {en: "none of its listed cases holds ({cases})", zh: "所列情况（{cases}）都不成立"}
 call_raises: {en: "{call} throws {error}", zh: "{call} 抛出 {error}"}
-call_raises_other: {en: "{call} throws something that has no handler of its own", zh: "{call} 抛出没有专门处理的异常"}
+call_raises_other: {en: "{call} throws anything but {known}", zh: "{call} 抛出 {known} 以外的异常"}
 call_fails: {en: "{call} throws", zh: "{call} 抛出异常"}
 work_raises: {en: "{error} comes up during its work", zh: "执行过程中出现 {error}"}
 work_fails: {en: "something unexpected goes wrong during its work", zh: "执行过程中出现意料之外的异常"}

@@ -33,11 +33,11 @@ refusal:
   en: "When does {name} refuse to go on, with an error of its own?"
   zh: "{name}在什么情况下会自己报错、拒绝继续？"
 own_refusal:
-  en: "When does {name} refuse to go on, with an error of its own? Leave aside failures that it only passes on."
-  zh: "{name}在什么情况下会自己报错、拒绝继续？只是转交下层故障的不算。"
+  en: "When does {name} refuse to go on, with an error of its own? Count its own checks only, not trouble in the calls that it makes."
+  zh: "{name}在什么情况下会自己报错、拒绝继续？只算它自己做的检查，下层调用出的问题不算。"
 own_refusals:
-  en: "There are {count} situations in which {name} refuses to go on, with an error of its own. What are they? Leave aside failures that it only passes on."
-  zh: "有 {count} 种情况会让 {name}自己报错、拒绝继续，分别是什么？只是转交下层故障的不算。"
+  en: "There are {count} situations in which {name} refuses to go on, with an error of its own. What are they? Count its own checks only, not trouble in the calls that it makes."
+  zh: "有 {count} 种情况会让 {name}自己报错、拒绝继续，分别是什么？只算它自己做的检查，下层调用出的问题不算。"
 refusals:
   en: "There are {count} situations in which {name} refuses to go on, with an error of its own. What are they?"
   zh: "有 {count} 种情况会让 {name}自己报错、拒绝继续，分别是什么？"

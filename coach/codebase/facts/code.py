@@ -17,7 +17,7 @@ from coach.codebase.syntax.tree import Node, parse
 _MOST_FUNCTIONS = 2000  # of one file
 _HTTP_VERBS = ("get", "post", "put", "patch", "delete")
 _TEST_NAME = re.compile(r"test_|test[A-Z]|(?:Test|Benchmark|Fuzz)[A-Z_]")
-_TEST_MARK = re.compile(r"[@#\[]*(?:\w+::)?(?:[Tt]est|Fact|Theory|ParameterizedTest)\b")
+_TEST_MARK = re.compile(r"[@#\[]*(?:\w+::)?(?:cfg\()?(?:[Tt]est|Fact|Theory|ParameterizedTest)\b")
 _TEST_MODULE = re.compile(r"\n#\[cfg\(test\)\]\n(?:pub\S* )?mod \w+ \{")  # it ends the file, helpers and all
 _DIRECTIVE = re.compile(
     r"eslint|nolint|@ts-|TODO|FIXME|noqa|pragma|type: ignore|(?:c8|istanbul|biome).ignore|https?://|@type"

@@ -16,7 +16,7 @@ from coachkit.phrases import say
 from coachkit.text import one_line
 from coachkit.words import words
 
-_MINER_VERSION = 29  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 30  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _ANYONES_METHOD = re.compile(r"[A-Za-z][a-z]*|(?:into|as|to|from)_\w+")
 _SELF = ("self", "this", "cls", "$this", "Self", "static")

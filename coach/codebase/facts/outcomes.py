@@ -24,7 +24,9 @@ _KEPT_ERROR = re.compile(r"(?:\(\w+\) ?)?(?:(?:self|this)\.)?_?[a-z]\w*")  # `th
 _NEW_ERROR = re.compile(r"(?:fmt\.Errorf|errors\.\w+)\(|&?(?:\w+\.)?(?:[Ee]rr[A-Z]\w*$|\w+Error[{(])")
 _PLACEHOLDER = re.compile(r"[$#]?\{[^{}]*\}|%[-+#.\d]*[a-z]|%\(\w+\)[a-z]")
 _RAISING_HELPER = re.compile(r"(?:Asserts?|Validate)\.fail|(?:ctx|this)\.throw|(?:flask\.)?abort")
-_IMPOSSIBLE = re.compile(r"(?i)unreachable|(?:not|n?ever) (?:be reached|happen|occur|get here)")
+_IMPOSSIBLE = re.compile(
+    r"(?i)unreachable|internal error|\bbug\b|(?:not|n?ever) (?:be reached|happen|occur|get here)"
+)
 _FLOW = ("if", "switch", "try", "loop")
 _LEAVES = ("return", "raise", "continue", "break", "goto")
 

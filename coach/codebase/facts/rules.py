@@ -73,7 +73,7 @@ def rules_in(text: str, start: int, end: int, code: str = "") -> Iterator[Rule]:
 
 def _result_first(sentence: str) -> re.Match[str] | None:
     found = _CASE_LAST.fullmatch(sentence)
-    is_of_another = found and re.match(r"(?i)(?:is|the|an?) ", found["result"])
+    is_of_another = found and re.match(r"(?i)(?:is|the|an?) |`[\w.]+\.\w+`", found["result"])
     if (
         found
         and not is_of_another

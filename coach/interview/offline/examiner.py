@@ -30,8 +30,13 @@ class OfflineExaminer:
         return question
 
     def follow_up(self, attempt: Attempt, kinds: Sequence[Kind]) -> Question | None:
-        self._topic_files = attempt.brief.topic.files
+        self.notice(attempt)
         return selection.follow_up(self._materials, attempt, kinds)
+
+    def notice(self, attempt: Attempt) -> None:
+        """What an earlier round cited can be pasted as well as the topic's own files."""
+        cited = (point.evidence.path for round_ in attempt.rounds for point in round_.question.points)
+        self._topic_files = tuple(dict.fromkeys([*cited, *attempt.brief.topic.files]))
 
     def judge(self, question: Question, answer: str) -> list[Judgement]:
         return judge(question, answer, self._sources(question))
@@ -57,5 +62,5 @@ class OfflineExaminer:
         return list(islice(selection.best_questions(self._materials, Brief(topic)), limit))
 
     def _sources(self, question: Question) -> list[str]:
-        paths = dict.fromkeys([*(point.evidence.path for point in question.points), *self._topic_files[:8]])
+        paths = dict.fromkeys([*(point.evidence.path for point in question.points), *self._topic_files[:12]])
         return [self._facts.repo.text(path) for path in paths if path in self._facts.repo.files]

@@ -332,3 +332,18 @@ def test_a_reason_is_not_met_by_chance_nor_lost_to_mixed_speech(tmp_path, reason
     source = f"def load(rows):\n    # {order}{reason}\n    rows = duplicate(rows)\n"
     study = open_study(write_files(tmp_path, {"dock.py": source}))
     assert study.offline.judge(question_about(study, "in_function", "load"), answer)[0].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("check", "answer", "verdict"),
+    [
+        ("job.exitCode !== 0", "When the command exits with a non-zero code.", "hit"),
+        ("job.exitCode !== 0", "命令退出码不为 0 的时候。", "hit"),
+        ("job.missedBeatsBeforeDead < 4", "Someone passed a limit below 4.", "hit"),
+        ("job.missedBeatsBeforeDead < 4", "Someone passed a limit above 9.", "unverified"),
+    ],
+)
+def test_a_cause_in_everyday_words(tmp_path, check, answer, verdict):
+    source = f"function collect(job) {{\n  if ({check}) throw new Error(job.stderr)\n}}"
+    study = open_study(write_files(tmp_path, {"jobs.js": source}))
+    assert study.offline.judge(question_about(study, "refusals", "collect"), answer)[0].verdict == verdict

@@ -136,7 +136,9 @@ def _are_its_only_sources(facts: Facts, function: Function, error: str, branches
 def _interest_of_symptom(function: Function, error: str, causes: list[Cause]) -> float:
     name = words(error)
     spells_it_out = len(set(name) - {"err", "error", "exception"}) > 2 or not _STATES.isdisjoint(name)
-    if all(cause.is_routine for cause in causes) or (len(causes) == 1 and spells_it_out):
+    if all(cause.is_routine for cause in causes) or (
+        len(causes) == 1 and (spells_it_out or _CHECKER.match(function.name))
+    ):
         return 0.46
     if len(causes) == 1 and (
         error in (*EXPECTED_ERRORS, "panic") or tells(f"{error} {function.name}", causes[0])

@@ -31,7 +31,7 @@ _HELPER = re.compile(
     r"| (?:[Nn]ew|[Dd]ecode|[Ee]ncode|from|to|is|use)(?:_|[A-Z])"
 )
 _EMBEDDED = re.compile(r"(?m)^\s+[\w.]+\s*$")
-_SIDE_SHOW = re.compile(r"(?i)(?:^|/)_?(?:examples?|samples?|demos?|bench\w*|docs?|\w*testing)/")
+_SIDE_SHOW = re.compile(r"(?i)(?:^|/)_?(?:examples?|samples?|demos?|bench\w*|docs?|\w*testing)[/.]")
 
 
 def callers(facts: Facts, function: Function) -> Iterator[Draft]:

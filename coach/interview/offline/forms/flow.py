@@ -231,8 +231,11 @@ def cleanup(facts: Facts, function: Function) -> Iterator[Draft]:
 
 
 def _is_own_work(facts: Facts, function: Function, call: Call) -> bool:
-    if is_logging(call.label) or re.match(r"_*(?i:is|has|can|should|get|log|print|record)", call.name):
+    if is_logging(call.label) or re.match(r"_*(?i:is|has|can|should|log|print|record)", call.name):
         return False
+    if call.name.lstrip("_").lower().startswith("get"):
+        callee = facts.callee(function, call)
+        return isinstance(callee, Function) and callee.end - callee.body_start > 3
     on_itself = call.receiver in ("self", "this", function.self_name or "self")
     return on_itself or (not is_commonplace(call.name) and isinstance(facts.callee(function, call), Function))
 

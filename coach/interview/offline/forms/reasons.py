@@ -38,6 +38,7 @@ _UNUSABLE = re.compile(
 )
 _NO_REASON = re.compile(
     r"(?i)(?:not|no longer) (?:needed|necessary|used)|\b(?:above|below|same reasons?)\b"
+    r"|partially moved|borrow.?check|clippy|linter"
     r"|^(?:this|it) is (?!(?:needed|necessary|required|done|important|because|to|so)\b)"
 )
 _ASIDE = re.compile(r"(?i)\b(?:seems?|assume|also|here|lazily|just|probably|maybe)\b|[.;] ")

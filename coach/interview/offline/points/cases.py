@@ -170,12 +170,16 @@ def trouble_of(function: Function, branch: Branch) -> tuple[Phrase, tuple[str, .
         for other in handlers
     )
     if call:
-        has_narrower = any(other.group == branch.group and other.start < branch.start for other in handlers)
-        key = "call_raises" if errors else "call_raises_other" if has_narrower else "call_fails"
-        return say(f"conditions.{key}", call=code(call), error=shown), (
-            *errors,
-            last_name(call.removeprefix("new ")),
+        narrower = [
+            other.condition
+            for other in handlers
+            if other.group == branch.group and other.start < branch.start
+        ]
+        key = "call_raises" if errors else "call_raises_other" if narrower else "call_fails"
+        text = say(
+            f"conditions.{key}", call=code(call), error=shown, known=join(map(code, narrower), " or ", "、")
         )
+        return text, (*errors, last_name(call.removeprefix("new ")))
     if is_whole and is_alone:
         return say("conditions.work_raises" if errors else "conditions.work_fails", error=shown), tuple(
             errors

@@ -66,6 +66,7 @@ _WRAPPERS = (
     *("strip", "trim", "get", "lower", "length", "size", "getattr", "hasattr"),
     *("os", "is_empty", "equals", "Array", "Objects", "strings"),
 )
+_SHORT_WORDS = ("id", "ip", "db", "fn", "to", "tx", "fd", "ws")
 _LONGEST = 72
 _BOOLEAN_ONLY = ("go", "rust", "java", "c_sharp", "kotlin")
 
@@ -275,7 +276,7 @@ class _Reader:
         heads = re.findall(r"(?<![\w.>:])([a-z_]\w*)\b(?![(\"']|\.\w{4})", without_strings(source))
         obscure = [name for name in heads if name in names_in(source) and len(name) < 3]
         return (
-            all(name in self._clear and len(name) > 1 for name in obscure)
+            all(name in self._clear and name in _SHORT_WORDS for name in obscure)
             and "err" not in heads
             and "ok" not in heads
         )
@@ -328,5 +329,7 @@ def _ways(key: str, subjects: tuple[str, ...], other: str) -> tuple[tuple[Need, 
         return ((Need("name", telling), *([Need("number", (number,))] if number else [])),)
     subject = Need("subject", (*subjects, *(others if key != "null" else ())), 0.3)
     if number:
-        return ((subject, Need("cue", (cue,), 0.35), Need("number", (number,), 0.35)),)
+        bound = Need("number", (number,), 0.35), Need("cue", (cue,), 0.35)
+        # "Below 4" tells which check is meant, whatever the thing is called.
+        return ((subject, *bound[::-1]), bound)
     return ((subject, Need("cue", (cue,), 0.7)),)

@@ -12,7 +12,7 @@ _LITERALS = (
     ("none", r"None|null|nil|undefined|NULL|nullptr|Optional\.empty\(\)"),
     (
         "empty",
-        r"""\[\]|\{\}|\(\)|""|''|(?:list|dict|set|tuple|Vec::new|String::new)\(\)|vec!\[\]|(?:\w+\.)?empty[A-Z]\w+\(\)|List\.of\(\)""",
+        r"""\[\]|\{\}|\(\)|""|''|(?:list|dict|set|tuple|Vec::new|String::new)\(\)|vec!\[\]|\[\][\w.*]+\{\}|(?:\w+\.)?empty[A-Z]\w+\(\)|List\.of\(\)""",
     ),
     ("true", r"[Tt]rue|Boolean\.TRUE"),
     ("false", r"[Ff]alse|Boolean\.FALSE"),
