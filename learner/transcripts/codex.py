@@ -12,7 +12,8 @@ _CALLS = ("function_call", "custom_tool_call", "local_shell_call")
 _OUTPUTS = ("function_call_output", "custom_tool_call_output")
 _WRAPPERS = {"session_meta", "response_item", "event_msg", "turn_context", "compacted", "world_state"}
 _REVIEW_BRIEF = "The following is the Codex agent history"  # to the model that approves commands
-KINDS = {*_WRAPPERS, "message", "reasoning", *_CALLS, *_OUTPUTS}  # early versions wrote bare items
+_BARE_ITEMS = {"message", "reasoning", *_CALLS, *_OUTPUTS}  # as early versions wrote them
+KINDS = {*_WRAPPERS, *_BARE_ITEMS, "inter_agent_communication_metadata"}
 
 
 def recognises(record: dict[str, Any]) -> bool:

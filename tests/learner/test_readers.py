@@ -55,6 +55,7 @@ def test_codex_says_each_message_once_and_reads_patches_and_exit_codes(log):
             type="message", role="user", content=[{"text": "# Context\n## My request for Codex:\nTidy up."}]
         ),
         {"type": "event_msg", "payload": {"type": "user_message", "message": "Tidy up."}},
+        {"type": "inter_agent_communication_metadata", "payload": {}},
         item(
             type="function_call", name="shell", call_id="1", arguments='{"command": ["bash", "-lc", "make"]}'
         ),
@@ -72,7 +73,7 @@ def test_codex_says_each_message_once_and_reads_patches_and_exit_codes(log):
         ),
     ]
     reader, (request, _, result, edit) = read(log, "\n".join(map(json.dumps, records)))
-    assert (reader.format, request.text) == ("codex", "Tidy up.")
+    assert (reader.format, request.text, reader.warnings) == ("codex", "Tidy up.", [])
     assert (result.failed, result.call.target) == (True, "make")
     assert (edit.call.target, edit.call.before, edit.call.after) == ("a.py", "old", "new")
 
