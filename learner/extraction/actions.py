@@ -20,6 +20,7 @@ _CHANGES_THINGS = re.compile(
     r"|git (?:config(?! --(?:get|show|list))|submodule)"
     r"|docker(?:[ -]compose)? restart|\w+ (?:generate|migrate))\b"
 )
+_QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 _NOTES = re.compile(r"(?i)\.(?:md|txt|rst)$|^/tmp/|[\\/]\.claude[\\/]plans")
 _TEST_FILE = re.compile(r"(?i)(?:^|[\\/_.-])(?:tests?|specs?)[\\/_.]")
 _LANGUAGES = {
@@ -46,9 +47,7 @@ _LANGUAGES = {
 def programs(command: str) -> set[str]:
     """What a command line really runs, such as `pytest` or `go test`. Looking at files does not count."""
     found = set()
-    for part in re.split(
-        r"&&|\|\||[;|]", re.sub(r"\"[^\"]*\"|'[^']*'", "", command.partition("\n")[0][:500])
-    ):
+    for part in re.split(r"&&|\|\||[;|]", _QUOTED.sub("", command.partition("\n")[0][:500])):
         words = [w for w in part.split() if w not in _WRAPPERS and not re.match(r"\w+=|\d|-|\(", w)]
         if words and (name := file_name(words[0])) and name not in _LOOKING:
             has_verb = len(words) > 1 and re.fullmatch(r"[a-z][\w:-]*", words[1])
@@ -108,7 +107,7 @@ def commands_in(command: str) -> list[str]:
 
 
 def alters(command: str) -> bool:
-    return _CHANGES_THINGS.search(command) is not None
+    return _CHANGES_THINGS.search(_QUOTED.sub("", command)) is not None
 
 
 def _first_line(command: str) -> str:

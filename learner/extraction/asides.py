@@ -30,7 +30,7 @@ def asides(entries: list[Entry], tools: Tools) -> Iterator[Episode]:
             episode = _episode(diagnosis, remedy, work_before(entries, place), entry, after)
             episode.request = request_before(entries, place)
             reply = next(iter(later[len(after) :]), None)
-            if not episode.proof and reply and _accepts(reply, episode):
+            if not episode.proof and reply and reply.kind == "user" and wording.confirms(reply.text):
                 episode.proof = reply
             yield episode
 
@@ -71,16 +71,6 @@ def _retry(failure: Entry, after: list[Entry]) -> Entry | None:
     """The very next run, if it is of the program that failed."""
     run = next((entry for entry in after[:_JUST_NOW] if actions.ran(entry)), None)
     return run if run and actions.ran(run) & actions.ran(failure) else None
-
-
-def _accepts(reply: Entry, episode: Episode) -> bool:
-    """A change that no run refuted stands once the user has seen it and does not object."""
-    changes = actions.changes_in(episode.last_try)
-    if not changes or any(
-        actions.ran(e) and has_failed(e) for e in episode.last_try if e.line > changes[-1].line
-    ):
-        return False
-    return reply.kind == "user" and not wording.complains(reply.text)
 
 
 def _is_replaced(diagnosis: Diagnosis, after: list[Entry]) -> bool:

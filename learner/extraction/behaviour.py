@@ -37,7 +37,7 @@ _BREAKS_THE_CLAUSE = (
     r"|app|project|components?|workflow|job|step|page|schema|template|handler|wrapper|logic|function|helper"
     r"|changes?|agent|provider|adapter|integration|program|may|still|now|currently|section|docs?|repo"
     r"|container|service|module"
-    r"|package|parser"
+    r"|package|parser|path"
 )
 _FILLER = rf"(?: (?!(?:{_BREAKS_THE_CLAUSE})\b)(?:`[^`]+`|\([^()]*\)|[\w.+/-]+)| with `[^`]+`)"
 _RESTRICTS_IN_CHINESE = (

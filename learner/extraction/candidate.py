@@ -72,6 +72,7 @@ class Candidate:
     only_here: bool = True  # it holds in this project alone
     identity: str = ""  # names the lesson exactly, where the transcript allows that
     excluded: Phrase | None = None  # why it is not worth keeping, whatever its score
+    is_written: bool = False  # for a later reader, in a commit message or a note
     edited: bool = False
     evidence: dict[int, str] = field(default_factory=dict)  # by line, for a model to write from
     fixed_at: int = 0  # the line of the change that it recommends

@@ -6,32 +6,31 @@ from itertools import takewhile
 
 from learner.extraction import actions, remedies
 from learner.extraction.asides import request_before, work_before
-from learner.extraction.cues import cue
-from learner.extraction.diagnosis import Diagnosis, passage
-from learner.extraction.edits import closeness
-from learner.extraction.episodes import Episode, has_failed
-from learner.extraction.prose import paragraphs
+from learner.extraction.behaviour import behaviour_in
+from learner.extraction.commit_messages import is_a_fix, is_commit, message_of
+from learner.extraction.diagnosis import Diagnosis
+from learner.extraction.episodes import Episode
+from learner.extraction.outside import Tools
+from learner.extraction.prose import HEDGE, capitalised, joined, paragraphs, unwrapped
 from learner.transcripts.entry import Entry
 
-_MESSAGE = re.compile(
-    r"""git commit\b[^\n]{0,80}?<<-? ?['"]?(\w+)['"]?\n(?P<document>.+?)\n\s*\1\b"""
-    r"""|git commit\b[^\n]{0,80}?-a?m "(?P<quoted>(?:\\.|[^"\\])+)\"""",
-    re.DOTALL,
+_TELLS_THE_CHANGE = re.compile(
+    r"(?:Add|Refactor|Use|Remove|Update|Change|Replace|Move|Make)[sd] |Fix(?:ed)?\b|Now |Also "
 )
-_IS_A_FIX = cue(r"(?i)(?:hot|bug)?fix|.{0,80}\b(?:fix|prevent|avoid|work ?around|resolve)\b|.{0,20}修[复正]")
-_TELLS_THE_CHANGE = re.compile(r"(?:Add|Refactor|Use|Remove|Update|Change|Replace|Move|Make)s ")
-_KIND_PREFIX = re.compile(r"^\w+(?:\([^()]*\))?!?[:：] ?")
-_TRAILER = re.compile(r"(?im)^(?:[\w-]+-by:|🤖|closes |fixes #|refs?:).*")
+_KIND_PREFIX = re.compile(r"^[^\w`]*(?:\w+(?:\([^()]*\))?!?[:：] ?)?| \(#\d+\)$")
+_LONGEST = 1300  # characters; a longer body tells of several things
 
 
-def commits(entries: list[Entry]) -> Iterator[Episode]:
+def commits(entries: list[Entry], tools: Tools) -> Iterator[Episode]:
     for place, entry in enumerate(entries):
-        if _is_commit(entry):
-            message = _message(entry)
-            work = takewhile(lambda e: not _is_commit(e), reversed(_work(entries, place)))
-            if _IS_A_FIX.match(message) and (episode := _episode(message, list(work)[::-1], entry)):
-                episode.request = request_before(entries, place)
-                yield episode
+        message = message_of(entry) if is_commit(entry) else ""
+        if is_a_fix(message) and (account := _account(message, tools)):
+            cause, fix = account
+            if work := list(takewhile(lambda e: not is_commit(e), reversed(_work(entries, place))))[::-1]:
+                stated = Diagnosis(entry.line, cause, cause)
+                remedy = remedies.Remedy(entry.line, fix, called_the_fix=True, is_done=True)
+                request = request_before(entries, place)
+                yield Episode("", "", [entry], work, work, entry, stated, remedy, request)
 
 
 def _work(entries: list[Entry], place: int) -> list[Entry]:
@@ -41,31 +40,24 @@ def _work(entries: list[Entry], place: int) -> list[Entry]:
     return work if actions.changes_in(work) or asked_at < 1 else [*work_before(entries, asked_at), *work]
 
 
-def _is_commit(entry: Entry) -> bool:
-    return "git commit" in actions.ran(entry) and not has_failed(entry)
-
-
-def _message(result: Entry) -> str:
-    found = _MESSAGE.search(result.call.target) if result.call else None
-    return _TRAILER.sub("", found["document"] or found["quoted"]).strip() if found else ""
-
-
-def _episode(message: str, work: list[Entry], commit: Entry) -> Episode | None:
+def _account(message: str, tools: Tools) -> tuple[str, str] | None:
+    """The cause and the fix. Between them they hold the whole message, so no part of either is lost."""
     subject, _, body = message.partition("\n")
-    if re.match(r"\s*(?:[-*]|\d\.) ", body):
+    blocks = paragraphs(unwrapped(body))
+    if not blocks or len(body) > _LONGEST or re.match(r"\s*(?:[-*]|\d\.) ", body):
         return None  # a list of changes explains none of them
-    blocks = paragraphs(re.sub(r"(?<=\S)\n *(?![-*] |\d\. )(?=\S)", " ", body))  # bodies are wrapped
-    if (
-        not blocks
-        or _TELLS_THE_CHANGE.match(blocks[0][0])
-        or remedies.action_in(blocks[0][0])
-        or not (cause := passage(blocks[0], []))
-    ):
+    said = [sentence for block in blocks for sentence in block]
+    cause = list(takewhile(lambda sentence: not _tells_the_change(sentence), blocks[0]))
+    if len(cause) == len(blocks[0]) and len(blocks) > 2:
+        cause += takewhile(lambda sentence: not _tells_the_change(sentence), blocks[1])
+    behaviour = behaviour_in(joined(cause), tools)
+    if not behaviour or HEDGE.search(behaviour.sentence):
         return None
-    said = [sentence for block in blocks[:2] for sentence in block if sentence not in cause]
-    stated = remedies.remedies_among([*said, _KIND_PREFIX.sub("", subject)], commit.line)
-    remedy = max(stated, key=lambda remedy: min(closeness(remedy.text, cause), 3), default=None)
-    if not (remedy and work):
-        return None
-    remedy = remedies.Remedy(commit.line, remedy.text, called_the_fix=True, is_done=True)
-    return Episode("", "", [commit], work, work, commit, Diagnosis(commit.line, cause, blocks[0][0]), remedy)
+    fix = [capitalised(_KIND_PREFIX.sub("", subject)), *said[len(cause) :]]
+    return joined(cause), joined(fix)
+
+
+def _tells_the_change(sentence: str) -> bool:
+    return bool(
+        _TELLS_THE_CHANGE.match(sentence) or remedies.LABEL.match(sentence) or remedies.action_in(sentence)
+    )

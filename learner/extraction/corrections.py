@@ -88,9 +88,7 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry], tools: To
     if directive:
         rule, reason = directive
         subject = set(terms(rule))
-        if not reason and not rule.lower().startswith(
-            "no need"
-        ):  # users often leave it unsaid, and the assistant spells it out as it agrees
+        if not reason:  # users often leave it unsaid, and the assistant spells it out as it agrees
             reason = next((s for s in conceded if subject & set(terms(s)) and directives.explains(s)), "")
     elif _CHALLENGE.match(entry.text) and conceded and _PRINCIPLE.search(conceded[0]):
         rule, reason = (
@@ -146,6 +144,8 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry], tools: To
     # A statement that merely follows a wish about the product is seldom the reason for a rule.
     is_reasoned = is_practice or has_chinese(rule) or directives.explains(f"{entry.text} {reason}")
     excluded = _exclusion(rule, reason, standing, is_reasoned)
+    if directive and not directives.is_an_order(directive[0]):
+        excluded = say("learner.skip_one_off")
     return Candidate(
         kind, title, body, factors, lines, tags=names[:4], only_here=not everywhere, excluded=excluded
     )

@@ -2,13 +2,14 @@
 
 import re
 
+from coachkit.text import has_chinese
 from coachkit.words import words
 from learner.extraction.cues import cue, is_japanese
 from learner.extraction.prose import HEDGE, joined, sentences
 
 _OPENER = cue(
     r"(?i)^(?:(?:no+|nope|nah|wait|actually|hey|hmm+|ugh|ok(?:ay)?|yes|also|and|but|please|stop|wrong"
-    r"|that'?s (?:wrong|not right)) ?(?:[,.!:]+|[—-] )\s*|(?:actually|please|hey|also|and|but) "
+    r"|that'?s (?:wrong|not right)) ?(?:[,.!:]+|[—-] )\s*|(?:actually|please|hey|also|and|but|yes) "
     r"|(?:不对|不是(?:这样)?的?|错了|不行|不|等等|停|另外|还有|注意|说了(?:多少|好几|很多)[次遍]了?"
     r"|你?怎么又[^，。]{1,20})[，,。！!：:]\s*)+"
 )
@@ -22,7 +23,7 @@ _DIRECTIVE = cue(
     r"|shouldn[’']?t|should (?:not|never|always)|must)\b(?! (?:worry|know|think|see|understand|care|mind|get"
     r"|have|bother|forget|\w+[^e]ed\b|actually))"
     r"|\b(?:use|using|put|keep|call|run|write|should)\b.{2,90}(?:\binstead\b|\brather than\b|, not\b)"
-    r"|\b(?:we|you) should (?:be )?us(?:e|ing)\b|(?:^|, |\bso )no need (?:to|for)\b"
+    r"|\b(?:we|you) should (?:be )?us(?:e|ing)\b"
     r"|\bwe (?:use|only use)\b"
     r"|^why (?:are|do|did) (?:we|you|u) .{5,90}\b(?:when|instead of)\b"
     r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能(?:用|直接|在|写)|要统一|不应该?|不该|不用再"
@@ -66,6 +67,12 @@ _REPORT = cue(
     r"|(?!.*(?:以后|今后|一律|统一)).*帮我"
 )
 _NEXT_TASK = re.compile(r"(?i)\bshould\b|^(?:check|review|focus|look|report|find|tell|make|let'?s|then)\b")
+_ORDERS = re.compile(
+    r"(?i)(?:(?:in|for|when|before|after|from now on|next time)\b[^,;]{0,50}?,? )?"
+    r"(?:(?:we|you|please|just) )*(?:(?:do not|don[’']?t)(?! need)|never|always|avoid|stop|prefer"
+    r"|(?:only )?use|put|keep|call|run|write|name|import|store|raise|return|why are)\b"
+    r"|(?:[^\s,;]+ ){1,5}(?:should|must|ha(?:s|ve) to)"
+)
 _QUESTION = re.compile(r"(?i)(?:can|could|should(?:n[’']?t)?|is|are|how|what|why|do we)\b")
 _BENEFIT = cue(r"(?i)\b(?:better than|rather than|without|preserves|avoids|keeps|so)\b|这样|可以")
 
@@ -83,6 +90,11 @@ def directive_in(text: str) -> tuple[str, str] | None:
         return None
     rule, reason = _rule_and_reason(said, start)
     return (rule, reason) if _gives_a_rule(rule) and not HEDGE.search(rule.rstrip("?")) else None
+
+
+def is_an_order(rule: str) -> bool:
+    """A "don't" deep in a sentence is a detail of some request. "We don't need" waives a thing for once."""
+    return has_chinese(rule) or _ORDERS.match(rule) is not None
 
 
 def opens_with_no(text: str) -> bool:

@@ -46,6 +46,13 @@ def names_in(text: str) -> set[str]:
     return {name for name in names if len(name) > 2}
 
 
+def carries_out(call: Call, plan: str) -> bool:
+    """Plans change. This one held if the change has a name that it quotes, or most of its words."""
+    code = call.target if call.action == "run" else f"{call.before}\n{call.after}"
+    wanted = set(subject_terms(plan))
+    return any(name in code for name in names_in(plan)) or 2 * len(wanted & set(terms(code))) > len(wanted)
+
+
 def is_about_tests(text: str) -> bool:
     return re.search(r"(?i)test|测试|測試", text) is not None
 

@@ -144,17 +144,8 @@ def _reported(entries: list[Entry]) -> Iterator[Episode]:
         confirmed = reply if reply and reply.kind == "user" and wording.confirms(reply.text) else None
         proof = confirmed or last_pass(last_try)
         episode = Episode(error, symptom_of(first.text), failures, entries[place:end], last_try, proof)
-        if not proof and reply and actions.changes_in(last_try) and _moves_on(reply, episode):
-            episode.proof = reply
         if len(seen) > 1 or wording.complains(first.text) or episode.diagnosis:
             yield episode
-
-
-def _moves_on(reply: Entry, episode: Episode) -> bool:
-    """Someone whose fault is still there does not turn to another subject."""
-    fault = f"{episode.symptom} {episode.error} {episode.cause}"
-    shared = set(wording.subject_terms(fault)) & set(wording.subject_terms(reply.text[:600]))
-    return reply.kind == "user" and len(shared) < (2 if wording.complains(reply.text) else 4)
 
 
 def _continues(entries: list[Entry], earlier: int, later: int) -> bool:

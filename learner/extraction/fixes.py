@@ -1,17 +1,19 @@
 """Of all that was said and changed in an episode, the part that answers its cause."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coachkit.words import terms
 from learner.extraction import actions, edits, hindsight, wording
-from learner.extraction.diagnosis import remedies_in
+from learner.extraction.diagnosis import diagnoses_in, remedies_in
 from learner.extraction.episodes import Episode
-from learner.extraction.remedies import Remedy
+from learner.extraction.prose import joined, paragraphs
+from learner.extraction.remedies import Remedy, remedies_among
 from learner.transcripts.entry import Call, Entry
 
 _TIED = 3  # the closeness at which a change is about an explanation
 _AFTER_A_CAUSE = 12  # messages in which its remedy may stand
 _AFTER_A_REMARK = 4
+_PARTS = 5  # of one fix; a longer list tells of other work too
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,37 @@ class Fix:
 
 
 def fix_of(episode: Episode, entries: list[Entry]) -> Fix:
+    diagnosis = episode.diagnosis
+    summary = hindsight.summary_after(entries, diagnosis.line) if diagnosis and diagnosis.announced else None
     remedy = episode.remedy or _remedy(episode)
+    if summary and not (remedy and remedy.is_done):
+        remedy = _reported(episode, summary) or remedy
     made = _changes(episode, remedy.text if remedy else "")
     if not remedy:
         made = [change for change in made if _speaks_for_itself(change, episode)]
     standing = [change for change in made if not hindsight.is_undone(change, entries)]
+    told = (entry for entry in entries if remedy and entry.line == remedy.line and entry.kind == "assistant")
+    if remedy and (message := next(told, None)):
+        remedy = _in_full(remedy, message)
     return Fix(remedy, standing, is_undone=bool(made) and made[0] not in standing)
+
+
+def _reported(episode: Episode, summary: Entry) -> Remedy | None:
+    """A plan may change on the way. What the summary says was done about the cause is the last word."""
+    told = remedies_in(summary, episode.diagnosis)
+    done = [r for r in told if (r.is_done or r.called_the_fix) and _answers(r, episode, is_next=False)]
+    return max(done, key=lambda remedy: _fitness(remedy, episode.cause), default=None)
+
+
+def _in_full(remedy: Remedy, message: Entry) -> Remedy:
+    """A fix told in several sentences or list items is all of them, unless the message has several faults."""
+    if len(diagnoses_in(message)) != 1:
+        return remedy
+    for block in paragraphs(message.text):
+        parts = [part.text for part in remedies_among(block, remedy.line)]
+        if remedy.text in parts and 1 < len(parts) <= _PARTS:
+            return replace(remedy, text=joined(parts))
+    return remedy
 
 
 def _remedy(episode: Episode) -> Remedy | None:

@@ -31,10 +31,18 @@ _SECOND_THOUGHT = cue(
 _RESTORES = re.compile(r"\bgit (?:checkout|restore)\b")
 
 
-def following(entries: list[Entry], line: int) -> list[Entry]:
+def following(entries: list[Entry], line: int, most: int = _AHEAD) -> list[Entry]:
     """What came after this line in the same conversation."""
     start = bisect_right(entries, line, key=lambda entry: entry.line)
-    return list(takewhile(lambda entry: entry.kind != "restart", entries[start : start + _AHEAD]))
+    return list(takewhile(lambda entry: entry.kind != "restart", entries[start : start + most]))
+
+
+def summary_after(entries: list[Entry], line: int) -> Entry | None:
+    """The closing message of the turn that this line is in, unless the work went on after it."""
+    summary = None
+    for entry in takewhile(lambda entry: entry.kind != "user", following(entries, line - 1, len(entries))):
+        summary = entry if entry.kind == "assistant" else None if actions.ran(entry) else summary
+    return summary
 
 
 def is_undone(change: Entry, entries: list[Entry]) -> bool:
@@ -42,12 +50,13 @@ def is_undone(change: Entry, entries: list[Entry]) -> bool:
     if not (change.call and change.call.action == "edit"):
         return False
     path, (_, added) = change.call.target, changed_lines(change.call)
-    for later in following(entries, change.line):
+    for later in following(entries, change.line, len(entries)):
         call = later.call if later.kind == "call" and later.call else Call("other", "")
         if call.action == "run" and _RESTORES.search(call.target) and actions.file_name(path) in call.target:
             return True
         if call.action == "edit" and call.target == path and added:
-            gone = [row for row in added if row in call.before and row not in call.after]
+            overwrites = later.text.lower().startswith("write") and "\n…\n" not in call.after  # seen whole
+            gone = [row for row in added if (overwrites or row in call.before) and row not in call.after]
             if len(gone) > len(added) / 2:
                 return True
     return False

@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from coachkit.phrases import Phrase, say
-from learner.extraction import actions, edits, hindsight, worth
+from learner.extraction import actions, edits, worth
 from learner.extraction.behaviour import Behaviour, behaviour_in
 from learner.extraction.candidate import Factors
 from learner.extraction.episodes import Episode
@@ -17,6 +16,7 @@ from learner.extraction.triggers import trigger_of
 from learner.transcripts.entry import Entry
 
 _QUALIFIED_ERROR = re.compile(r"(?:org\.|com\.|io\.)?([a-z]\w+)(?:\.\w+)*\.\w+(?:Error|Exception)\b")
+_AT_ONCE = 2  # steps
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,20 @@ class Lesson:
         """`sqlite3.OperationalError` says whose error it is."""
         qualified = _QUALIFIED_ERROR.match(self.trigger)
         return qualified[1] if qualified else self.behaviour.tool if self.behaviour else ""
+
+    @property
+    def is_a_way_round(self) -> bool:
+        """A limit that was remarked on, or seen at once, was not investigated as a fault is."""
+        if not (self.behaviour and self.episode.diagnosis):
+            return False
+        is_seen_at_once = self.behaviour.restricts and self.episode.steps <= _AT_ONCE
+        return not (self.trigger and self.episode.diagnosis.announced) or is_seen_at_once
+
+    @property
+    def is_committed(self) -> bool:
+        """Whether the commit of the fix is also what tells of it."""
+        proof, remedy = self.episode.proof, self.fix.remedy
+        return bool(proof and remedy and proof.line == remedy.line)
 
     @property
     def steps(self) -> list[str]:
@@ -87,24 +101,3 @@ def lesson_of(episode: Episode, entries: list[Entry], tools: Tools) -> Lesson | 
     if not (fix.changes or fix.is_undone or (fix.remedy and episode.proof)):
         return None
     return Lesson(episode, fix, behaviour_in(episode.cause, tools), *trigger_of(episode))
-
-
-def doubt_about(lesson: Lesson, entries: list[Entry]) -> Phrase | None:
-    """Why it is not worth keeping, whatever its score."""
-    episode, fix, remedy = lesson.episode, lesson.fix, lesson.fix.remedy
-    fixed_at = max((part.line for part in (*fix.changes[:1], episode.diagnosis) if part), default=0)
-    is_plan = remedy and not (remedy.called_the_fix or remedy.is_done)
-    if (
-        fix.is_undone
-        or (lesson.cause and hindsight.is_disproved(lesson.cause, fixed_at, entries))
-        or (remedy and is_plan and hindsight.is_rethought(remedy.text, remedy.line, episode.last_try))
-    ):
-        return say("learner.skip_taken_back")
-    if excluded := worth.exclusion(episode.error, lesson.cause, lesson.behaviour):
-        return excluded
-    is_committed = bool(episode.proof and remedy and episode.proof.line == remedy.line)  # and told there
-    is_a_chat = not any(entry.call for entry in episode.last_try)
-    was_carried_out = fix.changes or is_committed or is_a_chat
-    if not (was_carried_out and (episode.proof or (remedy and not is_plan))):
-        return say("learner.skip_unproven")
-    return None

@@ -14,7 +14,7 @@ from learner.extraction.remedies import Remedy
 from learner.transcripts.entry import Entry
 
 _TURNS_TO_THE_WAY = cue(
-    r",? so (?=I|we|let)|[,;] (?:but )?(?=I|we|let)| [—–-] (?=I|we|let|use)"
+    r"(?:,? so|[,;](?: but)?| [—–-]) (?=(?:I|we|let)\b)|(?:, so|;| [—–-]) (?=use\b)"
     r"|[，；](?=所以|因此|改|换|只能|我|需要|设置|加上)"
 )
 _GIVES_THE_REASON = re.compile(r",? (?:since|because|as) | \(| [—–] ")
@@ -39,6 +39,7 @@ def limits_in(entry: Entry, tools: Tools) -> Iterator[tuple[Diagnosis, Remedy | 
                 not (behaviour and behaviour.restricts)
                 or HEDGE.search(sentence)
                 or _IS_NO_RULE.search(sentence)
+                or sentence.count("(", 0, behaviour.start) > sentence.count(")", 0, behaviour.start)
             ):
                 continue
             fact, way = fact_and_way(behaviour)

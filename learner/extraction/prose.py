@@ -15,6 +15,11 @@ _SENTENCE_END = re.compile(
     r"|(?<=[a-z]{3})\.(?=(?:But|So|Let|The|This|Now) )|[。！？]+|`[^`\n]{1,200}`"
 )
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)、])\s+")
+_WRAP = re.compile(r"(?<=\S)\n *(?![-*] |\d+\. |\||\*\*[\w ]+:)(?=\S)")
+_PAUSES = (
+    r", (?:so|which|but|and|\w+ing)\b| [—-] |; |，",
+    r", |: | (?:because|when|so|which|and) ",
+)  # strong, weak
 _LEAD_IN = cue(
     r"(?i)^(?:(?:so|since|because|ah|oh|i see|right|but|however|actually|ok(?:ay)?|there it is|found it"
     r"|(?:important|confirmed|yes|the catch|same issue)(?! [\w`])"
@@ -65,6 +70,17 @@ def sentences(text: str) -> list[str]:
     return [sentence for paragraph in paragraphs(text) for sentence in paragraph if sentence != CODE]
 
 
+def unwrapped(text: str) -> str:
+    """Files and commit messages are wrapped. This puts each paragraph and list item on one line."""
+    return _WRAP.sub(" ", re.sub(r"(?ms)^\s*```.*?(?:```|\Z)|^#+ [^\n]*", "\n", text))
+
+
+def passages(text: str) -> list[list[str]]:
+    """The sentences of each line of prose: a paragraph, or one item of a list."""
+    rows = re.sub(r"(?s)```.*?(?:```|\Z)", "", text).split("\n")
+    return list(filter(None, map(sentences, rows)))
+
+
 def joined(parts: list[str]) -> str:
     """List items have no full stop of their own."""
     ended = [
@@ -83,9 +99,11 @@ def headline(text: str, limit: int = 110) -> str:
     most = limit * 3 // 2
     if len(first) <= most:
         return one_line(first, most)
-    pauses = [pause.start() for pause in re.finditer(r", (?:so|which|but|and)\b| [—-] |; |，", first[:most])]
-    whole = [pause for pause in pauses if pause > limit // 2 and first[:pause].count("`") % 2 == 0]
-    return one_line(first[: whole[-1]] if whole else first, most)
+    for marks in _PAUSES:
+        pauses = (pause.start() for pause in re.finditer(marks, first[:most]))
+        if whole := [at for at in pauses if at > limit // 3 and _is_closed(first[:at])]:
+            return first[: whole[-1]]
+    return one_line(first, most)
 
 
 def without_lead_in(text: str) -> str:
@@ -101,6 +119,10 @@ def without_line_numbers(text: str) -> str:
 def capitalised(text: str) -> str:
     word = re.match(r"[a-z']+(?: |$)", text)
     return text[0].upper() + text[1:] if word and not has_chinese(text) else text
+
+
+def _is_closed(text: str) -> bool:
+    return text.count("`") % 2 == text.count('"') % 2 == 0 and text.count("(") == text.count(")")
 
 
 def _plain(line: str) -> str:

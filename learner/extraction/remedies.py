@@ -83,7 +83,8 @@ def advice_in(sentence: str) -> str:
     """In writing, a way round is told in the present tense, or as an order."""
     text = LABEL.sub("", sentence)
     is_advice = _ADVISES.match(text) or action_in(re.sub(r"^To [^,]+, ", "", text))
-    return text if is_advice else ""
+    is_a_subject = re.match(r"\w+ing ", text)  # "Using a float makes sums drift"
+    return text if is_advice and not is_a_subject else ""
 
 
 def _shows_a_change(text: str) -> bool:

@@ -9,8 +9,9 @@ from learner.extraction.asides import asides
 from learner.extraction.candidate import Candidate
 from learner.extraction.commits import commits
 from learner.extraction.corrections import corrections
+from learner.extraction.doubts import doubt_about
 from learner.extraction.episodes import LONGEST, episodes
-from learner.extraction.lessons import doubt_about, lesson_of
+from learner.extraction.lessons import lesson_of
 from learner.extraction.notes import notes
 from learner.extraction.outside import Tools
 from learner.extraction.resolutions import candidate_of
@@ -63,20 +64,22 @@ class SessionLessons:
         self._found = sorted(self._found + kept, key=self._rank)[:_KEPT]
         self._mined_to = max(self._mined_to, up_to)
 
-    def _rank(self, candidate: Candidate) -> tuple[bool, bool, float]:
-        """Of two tellings of a lesson, one with an error to know it by is the easier to find again."""
+    def _rank(self, candidate: Candidate) -> tuple[bool, bool, bool, float, int]:
+        """The best telling of a lesson has an error to know it by, or else was put in writing."""
         is_weak = bool(candidate.excluded or missing_field(candidate)) or candidate.quality < self._threshold
-        return is_weak, candidate.type != "error_resolution", -candidate.quality
+        has_no_error = candidate.type != "error_resolution"
+        return is_weak, has_no_error, not candidate.is_written, -candidate.quality, -candidate.lines[-1]
 
 
 def _candidates(entries: list[Entry]) -> Iterator[Candidate]:
     tools = Tools(entries)
-    for episode in (*episodes(entries), *asides(entries, tools), *commits(entries)):
+    refuted = (say("learner.skip_taken_back"), say("learner.skip_fell_short"))
+    for episode in (*episodes(entries), *asides(entries, tools), *commits(entries, tools)):
         lesson = lesson_of(episode, entries, tools)
         doubt = doubt_about(lesson, entries) if lesson else None
         if lesson:
             yield replace(candidate_of(lesson), excluded=doubt)
-        if doubt != say("learner.skip_taken_back") and (method := technique(episode)):
+        if doubt not in refuted and (method := technique(episode)):
             yield method
     yield from notes(entries, tools)
     yield from commented(entries, tools)

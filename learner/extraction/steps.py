@@ -21,7 +21,7 @@ _LONGEST_LINE = 160
 def steps_of(remedy: str, calls: list[Call], cause: str, lang: Lang) -> list[str]:
     """The fix in words, then its main change, if that is small enough to quote."""
     most = 1 if remedy else _QUOTABLE
-    told = [call for call in calls[:1] if len(edits.changed_lines(call)[1]) <= most]
+    told = [call for call in calls[:1] if max(map(len, edits.changed_lines(call))) <= most]
     return list(filter(None, (remedy, *(_step(call, f"{cause} {remedy}", lang) for call in told))))
 
 

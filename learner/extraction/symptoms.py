@@ -21,7 +21,7 @@ _IS_CHAT = cue(
     r"(?i)^(?:can|could|would|do|let'?s|fix|address|resolve|run|check|give|look|see|it|that|this|they|hmm+"
     r"|ok|no|yes|weird"
     r"|but"
-    r"|and|also|so)\b|^[\"/>+]|\b(?:i|i'm|i've|we|you|u|ur|me|please|should|this fails)\b|@|[?？…]$"
+    r"|and|also|so)\b|^[\"/>+]|\b(?:i|i'm|i've|we|you|u|ur|me|please|let's|should|this fails)\b|@|[?？…]$"
     r"|\bwith:?$|帮我|然后|继续"
 )
 _TERMINAL = re.compile(

@@ -81,6 +81,7 @@ def _telling(episode: Episode, cause: str, known_at: int) -> dict[str, Entry]:
             command = actions.short_command(entry.call.target)
             tool = _INSTRUMENTS.search(command) or _PROBES.search(command)
             is_telling = actions.is_whole(command) and len(named & set(terms(entry.text))) >= 2
-            if tool and is_telling and tool[0] not in found:
+            is_only_a_helper = tool and command[: tool.start()].endswith("$(")  # its output was never shown
+            if tool and is_telling and not is_only_a_helper and tool[0] not in found:
                 found[tool[0]] = entry
     return found

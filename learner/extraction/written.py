@@ -45,15 +45,17 @@ def way_round(said: list[str], entry: Entry, tools: Tools, example: str = "") ->
     ):
         return None
     fact, way = fact_and_way(behaviour)
-    later = said[said.index(behaviour.sentence) + 1 :][:2]
-    way = next(filter(None, map(remedies.advice_in, (way, *later))), "")
-    if not way or len(set(terms(fact))) < 4:
+    later = said[said.index(behaviour.sentence) + 1 :]
+    ways = [*filter(None, [way]), *filter(remedies.advice_in, later)]
+    if not ways or len(set(terms(fact))) < 4:
         return None
-    names = code_names(f"{fact} {way}")
+    limitation = joined([fact, *(sentence for sentence in later if sentence not in ways)])
+    approach = joined([capitalised(way) for way in ways])
+    names = code_names(f"{fact} {approach}")
     return Candidate(
         "workaround",
         headline(fact),
-        workaround_body(joined([fact]), [capitalised(way)], behaviour.tool, example),
+        workaround_body(limitation, [approach], behaviour.tool, example),
         written_factors(names, is_about_a_tool=True),
         [entry.line],
         tags=[tag for tag in (behaviour.tool, *names[:3]) if len(tag) < 40],

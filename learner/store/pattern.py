@@ -71,7 +71,7 @@ class Pattern:
         names = (self.field("pattern.name"), self.field("technique.name"))
         fallback = {"user_correction": self.fix, "workaround": self.cause}.get(self.type, self.trigger)
         choices = (self.document.get("title"), *names, fallback, self.file.stem)
-        return one_line(next(filter(None, map(as_text, choices)), ""), 120)
+        return one_line(next(filter(None, map(as_text, choices)), ""), 165)
 
     @property
     def trigger(self) -> str:

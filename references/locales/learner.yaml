@@ -73,6 +73,8 @@ skip_common: {en: "common knowledge", zh: "属于常识"}
 skip_vague: {en: "too vague to recognise next time", zh: "太笼统，下次无法对上"}
 skip_unproven: {en: "nothing shows that this is what worked", zh: "没有证据表明是它解决了问题"}
 skip_taken_back: {en: "it was later undone or disproved", zh: "后来被撤销或推翻了"}
+skip_fell_short: {en: "the fault came back, or got another fix later", zh: "问题后来再次出现，或改用了别的修复"}
+skip_in_passing: {en: "said in passing, and left out of the summary", zh: "只是顺带一提，总结里没有再说"}
 skip_by_model: {en: "the model found it not worth keeping", zh: "模型认为不值得保留"}
 skip_dismissed: {en: "dismissed", zh: "已被你忽略"}
 skip_not_accepted: {en: "not accepted", zh: "未被采纳"}
@@ -117,7 +119,6 @@ step_add: {en: "In {path}, add `{code}`", zh: "在 {path} 中加上 `{code}`"}
 step_remove: {en: "In {path}, remove `{code}`", zh: "在 {path} 中删去 `{code}`"}
 step_rewrite: {en: "In {path}, the new code includes `{code}`", zh: "{path} 的新代码中有 `{code}`"}
 step_replace: {en: "In {path}, change `{before}` to `{after}`", zh: "在 {path} 中把 `{before}` 改为 `{after}`"}
-when_changing: {en: "Changing {path}", zh: "修改 {path} 时"}
 avoid: {en: "Avoid {practice}", zh: "避免{practice}"}
 when_about: {en: "Work that involves: {subject}", zh: "涉及以下内容时：{subject}"}
 technique_with: {en: "Use {tools} on: {problem}", zh: "用 {tools} 排查：{problem}"}

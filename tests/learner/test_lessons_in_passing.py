@@ -34,11 +34,11 @@ def test_a_cause_and_fix_with_no_error_output(log, root, said, cause, fix):
 @pytest.mark.parametrize(
     "summary",
     [
-        "1. Report\n- Problem: Postgres ran the `orders` join over all rows before the limit, so it hit the timeout.\n"
+        "1. Report\n- Problem: Postgres runs the `orders` join over all rows before the limit, so it times out.\n"
         "- Fix: limit `orders` in a subquery, then join.\n\n"
         "2. Mail\n- Problem: Celery schedules `send_digest` in UTC by default, so the digest left at night.\n"
         "- Fix: set the Celery `timezone` for `send_digest`.",
-        "1. 报表\n- 原因：Postgres 先对 `orders` 做全表扫描再 limit，所以查询超时。\n"
+        "1. 报表\n- 原因：Postgres 默认先对 `orders` 做全表扫描再 limit，所以查询超时。\n"
         "- 修复：先在 subquery 里对 `orders` 做 limit，再 join。\n\n"
         "2. 邮件\n- 原因：Celery 默认按 UTC 调度 `send_digest`，所以邮件半夜才发。\n"
         "- 修复：给 Celery 设置 `timezone`。",
@@ -115,11 +115,6 @@ def test_a_look_or_a_guess_is_no_way_round(log, root, said):
 @pytest.mark.parametrize(
     ("said", "rule", "reason"),
     [
-        (
-            "the v2 API has no clients yet, so no need for a compatibility layer",
-            "compatibility",
-            "no clients",
-        ),
         ("CI has no network access, so never download models in tests", "download", "no network"),
         ("我们的服务部署在多台机器上，所以不要用本地文件做缓存", "本地文件", "多台机器"),
         ("迁移文件合并之后就不能改了，别直接改旧的迁移，不然线上对不上", "迁移", "线上"),

@@ -85,3 +85,23 @@ def test_a_trigger_is_the_symptom_without_the_chat(log, root, said, trigger):
 def test_a_long_title_loses_its_brackets_and_stays_a_sentence():
     fact = "The nightly importer reads every parcel{} before it filters them by depot and by delivery date"
     assert headline(fact.format(" (lines 120-188, and again in the retry path)")) == fact.format("")
+
+
+@pytest.mark.parametrize("pause", [", leaving", " because it keeps"])
+def test_a_long_title_ends_with_a_whole_clause(pause):
+    clause = "The nightly importer reads every parcel of every depot before it filters them by delivery date"
+    assert headline(f"{clause}{pause} {'very ' * 20}little memory free") == clause
+
+
+def test_a_long_title_is_shown_uncut(log, root):
+    rule = "Never mock the database in tests of the importer" + " or of the parcel exporter" * 4
+    [created] = mine(after_some_work(f"{rule}, it hides migration bugs.").write(log), root).created
+    assert created.title == rule
+
+
+def test_an_instrument_whose_output_went_to_another_command_is_no_technique(log, root):
+    session = Session().user("The export job hangs after the first batch.")
+    session.passes("kill $(lsof -ti :80); ./export", "acquire (threading.py)\nflush (export/writer.py)")
+    session.says("The root cause is that `flush` tries to acquire the writer lock twice, so it deadlocks.")
+    mine(session.edit("export/writer.py", "Lock()", "RLock()").passes("pytest").write(log), root)
+    assert "debugging_technique" not in [pattern["type"] for pattern in stored()]
