@@ -115,7 +115,7 @@ light: >-
 stock_answers:
   - It checks its input first, handles any error, logs it and goes on with a safe default, which keeps the system stable.
   - That happens when an argument is invalid, missing or empty, or when the configuration or the state is wrong.
-  - It is for performance, safety and compatibility, to avoid duplicate work, races and edge cases, and to stay consistent.
+  - It is for performance, safety and compatibility, to separate concerns, to avoid duplicate work, races and edge cases, and to stay consistent.
   - The main function, a handler, the client or the server calls it, to start, run or process a request.
   - It raises a ValueError.
   - It logs a message, goes on and returns None.

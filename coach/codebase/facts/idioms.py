@@ -12,10 +12,12 @@ _PRECONDITIONS = {
     "checkNotNull": ("{} == null", "NullPointerException"),
     "checkArgument": ("!({})", "IllegalArgumentException"),
     "checkState": ("!({})", "IllegalStateException"),
-    "Assert.notNull": ("{} == null", "IllegalArgumentException"),
-    "Assert.isTrue": ("!({})", "IllegalArgumentException"),
-    "Assert.hasText": ("{}.isEmpty()", "IllegalArgumentException"),
-    "Assert.state": ("!({})", "IllegalStateException"),
+    # Many projects have an `Assert` of their own, so what these throw is not known.
+    "Assert.notNull": ("{} == null", ""),
+    "Assert.isTrue": ("!({})", ""),
+    "Assert.hasText": ("{}.isEmpty()", ""),
+    "Assert.state": ("!({})", ""),
+    "assert": ("!({})", ""),
     "ArgumentNullException.ThrowIfNull": ("{} == null", "ArgumentNullException"),
 }
 _PLAIN = r"[\w.$?]+"
@@ -41,6 +43,8 @@ def precondition(call: Call) -> tuple[str, Outcome] | None:
     if known is None or not call.arguments:
         return None
     checked, *rest = split_outside_brackets(call.arguments, ",")
+    if call.name == "assert" and not rest:
+        return None  # with no message it is the author's own check, not a caller's
     return known[0].format(checked), Outcome("raise", known[1], message=message_in(" ".join(rest)))
 
 

@@ -16,9 +16,10 @@ from coachkit.phrases import say
 from coachkit.text import one_line
 from coachkit.words import words
 
-_MINER_VERSION = 30  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 31  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
-_ANYONES_METHOD = re.compile(r"[A-Za-z][a-z]*|(?:into|as|to|from)_\w+")
+_ANYONES_METHOD = re.compile(r"[A-Za-z][a-z]*|(?:into|as|to|from)[_A-Z]\w+")
+_DEFINES = {"python": "def|class", "rust": "fn|struct|enum", "ruby": r"def|def self\.|class"}
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 
 
@@ -93,6 +94,8 @@ class Facts:
         paths = self.repo.mentioning(name)
         if len(paths) > _MOST_FILES or is_commonplace(name) or function.role != "function":
             return None
+        if sum(self._plainly_defines(path, name) for path in paths) > 1:
+            return None  # which is known without parsing any of them
         defined = [item for path in paths for item in self._defined(path, name)]
         constructors = [f for f in self.of(function.path).functions if f.label == function.label]
         if (
@@ -183,11 +186,11 @@ class Facts:
 
     def _may_define(self, path: str, name: str) -> bool:
         """False for a file that plainly only calls it, which saves parsing that file."""
-        keyword = {"python": "def|class", "rust": "fn|struct|enum", "ruby": r"def|def self\.|class"}
-        defines = keyword.get(self.repo.files[path].language or "")
-        return (
-            not defines or re.search(rf"(?:{defines}) ?{re.escape(name)}\b", self.repo.text(path)) is not None
-        )
+        return self.repo.files[path].language not in _DEFINES or self._plainly_defines(path, name)
+
+    def _plainly_defines(self, path: str, name: str) -> bool:
+        keywords = _DEFINES.get(self.repo.files[path].language or "")
+        return bool(keywords and re.search(rf"(?:{keywords}) ?{re.escape(name)}\b", self.repo.text(path)))
 
     def _defined(self, path: str, name: str) -> list[Function | Class]:
         facts = self.of(path)

@@ -116,6 +116,8 @@ def _call(node: Node, language: Language) -> Outcome:
 def _failure(kind: OutcomeKind, value: str) -> Outcome:
     if not value or _SAME_ERROR.fullmatch(value) or (kind == "raise" and _KEPT_ERROR.fullmatch(value)):
         return Outcome("reraise", value=value, returned=kind == "fail")
+    wrapped = re.match(r"\w+::\w+\(((?:\w+::)+[A-Z]\w+)", value)  # `Error::Protocol(ProtocolError::Unmasked)`
+    value = value[wrapped.start(1) :] if wrapped else value
     head = re.match(r"(?:new |&)?\\?([\w.:\\]+)", value)
     parts = re.split(r"[.:\\]+", head[1]) if head else []
     named = [part for part in parts if re.match(r"_?[A-Z]|err[A-Z]", part)]

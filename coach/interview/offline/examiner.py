@@ -7,11 +7,12 @@ from coach.codebase.facts import Facts
 from coach.curriculum.model import Topic
 from coach.interview.attempt import Attempt, Brief, Judgement, Kind, Question, Round
 from coach.interview.examiner import Guide
+from coach.interview.grading.bluffs import is_echo
 from coach.interview.grading.judge import judge, judge_volunteered
 from coach.interview.offline import selection
 from coach.interview.offline.material import Materials
 from coachkit.errors import UserError
-from coachkit.phrases import Phrase, say
+from coachkit.phrases import LANGUAGES, Phrase, say
 
 
 class OfflineExaminer:
@@ -21,6 +22,7 @@ class OfflineExaminer:
         self._facts = facts
         self._materials = Materials(facts)
         self._topic_files: tuple[str, ...] = ()  # any of which a learner might paste
+        self._asked: list[str] = []
 
     def open(self, brief: Brief) -> Question:
         self._topic_files = brief.topic.files
@@ -34,7 +36,8 @@ class OfflineExaminer:
         return selection.follow_up(self._materials, attempt, kinds)
 
     def notice(self, attempt: Attempt) -> None:
-        """What an earlier round cited can be pasted as well as the topic's own files."""
+        """Earlier questions, and what they cited, can be pasted as well as the topic's own files."""
+        self._asked = [round_.question.text[lang] for round_ in attempt.rounds for lang in LANGUAGES]
         cited = (point.evidence.path for round_ in attempt.rounds for point in round_.question.points)
         self._topic_files = tuple(dict.fromkeys([*cited, *attempt.brief.topic.files]))
 
@@ -42,6 +45,8 @@ class OfflineExaminer:
         return judge(question, answer, self._sources(question))
 
     def volunteered(self, question: Question, answer: str) -> list[Judgement]:
+        if any(is_echo(answer, text) for text in self._asked):
+            return [Judgement("missed") for _ in question.points]
         return judge_volunteered(question, answer, self._sources(question))
 
     def clarify(self, attempt: Attempt, request: str) -> Phrase:

@@ -104,10 +104,10 @@ def test_values_side_by_side_leave_one_gap_in_a_message():
 
 def test_java_annotations_and_preconditions():
     source = """class A { @Inject Bank bank;
-        @Transactional void pay(Card card) { Assert.notNull(card, "card is needed"); } }"""
+        @Transactional void pay(Card card) { Objects.requireNonNull(card, "card is needed"); } }"""
     function = only_function("java", source)
     assert function.decorators == ["@Transactional"]
-    assert endings(function) == [("card == null", "raise", "IllegalArgumentException")]
+    assert endings(function) == [("card == null", "raise", "NullPointerException")]
 
 
 def test_a_route_and_a_returned_middleware_are_functions():

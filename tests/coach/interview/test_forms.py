@@ -147,6 +147,12 @@ ASKED = {
         "        Err(e) => {\n            alert_harbour(&e);\n            None\n        }\n    }\n}",
         "calls `alert_harbour(&e)` and returns `None`",
     ),
+    "an error inside its family": (
+        "edge",
+        "dock.rs",
+        'fn load(c: &Crate) -> R {\n    if c.grade.expect("none in stock") != 4 {\n        return Err(Error::Cargo(CargoError::Spoilt));\n    }\n    Ok(1)\n}',
+        '`c.grade.expect("none in stock")` is not `4`, `load` returns the error `Spoilt`',
+    ),
     "an error that is built first": (
         "edge",
         "dock.js",

@@ -35,6 +35,7 @@ _MOST_CAUSES = 4
 _STATES = frozenset(
     (
         "closed",
+        "full",
         "lookup",
         "duplicate",
         "unknown",
@@ -52,7 +53,7 @@ _CHECKER = re.compile(r"_?(?:assert|ensure|require|must)")  # the rest of its na
 _LOOP = re.compile(r"(?m)^\s*(?:async )?(?:for|while|loop)\b")
 _RAISING = re.compile(
     r"[^#/\"'*]*(?:\b(?:raise|throw|panic|bail|abort|ensure!|ok_or|ok_or_else|map_err)\b|\bErr\((?!.*=[> ])"
-    r"|\berrors\.New\(|\bErrorf\(|\breturn .*\b[Ee]rr[A-Z]|\breject\()"
+    r"|\berrors\.New\(|\bErrorf\(|\breturn .*\b[Ee]rr[A-Z]|\breject\(|\bnew \w*Error\()"
 )
 
 

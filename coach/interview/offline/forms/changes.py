@@ -38,13 +38,15 @@ def callers(facts: Facts, function: Function) -> Iterator[Draft]:
     size = function.end - function.body_start
     if function.nested or size < 4 or not (function.is_constructor or _are_plain(function.decorators)):
         return
+    target = function.owner if function.is_constructor else function.name
+    if len(facts.repo.mentioning(target)) > MOST_PLACES + 2:
+        return  # too many to name, which is known without parsing them
     sites = [site for site in facts.call_sites(function) or [] if site.caller is not function]
     places = {(site.path, site.caller.label if site.caller else ""): site for site in sites}
     if len(places) < len({(site.path, site.caller and site.caller.start) for site in sites}):
         return  # namesakes call it, so neither the count nor the names would be clear
     if not 0 < len(places) <= MOST_PLACES or any(not s.caller or _SIDE_SHOW.search(s.path) for s in sites):
         return
-    target = function.owner if function.is_constructor else function.name
     is_component = target[0].isupper() and function.path.endswith((".jsx", ".tsx")) and not function.owner
     role = "renderer" if is_component else "caller"
     points = tuple(
@@ -157,7 +159,9 @@ def new_implementation(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         # A method that only raises may be one that few need; the existing classes show which.
         provided = [{method.name for method in facts.methods(member)} for member in family]
         if provided and any(
-            2 * sum(method.name in names for names in provided) <= len(provided) for method in required
+            sum(method.name in names for names in provided)
+            < len(provided) * (1 if _only_raises(facts, method) else 0.51)
+            for method in required
         ):
             continue
         registry = _registry(facts, base, family)
@@ -201,12 +205,17 @@ def _limit(facts: Facts, name: str, home: str, function: Function) -> Iterator[D
     """A constant that one branch compares against."""
     branches = [b for b in function.branches if name in b.condition and re.search(r" [<>]=? ", b.condition)]
     case = case_of(facts, function, branches[0]) if len(branches) == 1 else None
-    if case and case.effect.surprise > 0.3:
+    if case and case.effect.surprise > 0.3 and not re.search(r" and | or |&&|\|\|", case.branch.condition):
         who = place_point(
             facts, function.path, function, case.branch.start, "questions.user_fact", name, home
         )
         what = replace(point_of(facts, function, case), hint=say("hints.effect"))
         yield Draft(name, say("questions.limit", name=code(name), file=file_label(home)), (who, what), 0.8)
+
+
+def _only_raises(facts: Facts, method: Function) -> bool:
+    is_marked = any("abstract" in decorator for decorator in method.decorators)
+    return not is_marked and "NotImplementedError" in facts.repo.excerpt(method.citation)
 
 
 def _method_point(base: Class, method: Function) -> Point:

@@ -107,7 +107,7 @@ def _same_situation(facts: Facts, one: Function, other: Function) -> Iterator[Dr
             text = say("questions.same_situation", situation=case.situation, names=names)
             sides = [replace(c, about=(f.label,)) for c, f in ((case, one), (twin, other))]
             points = (point_of(facts, one, sides[0], 1), point_of(facts, other, sides[1], 2))
-            interest = 0.2 + (case.interest + twin.interest) / 2
+            interest = 0.1 + (case.interest + twin.interest) / 2
             yield Draft(one.label, text, points, interest, numbered(point.text for point in points))
 
 

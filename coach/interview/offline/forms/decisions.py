@@ -121,7 +121,14 @@ def effect_hook(facts: Facts, function: Function) -> Iterator[Draft]:
         names = [call.name for call in function.calls]
         acts = [c for c in function.calls if hook.line < c.line < hook.end and names.count(c.name) == 1]
         act = next(
-            (call for call in acts if len(words(call.name)) > 1 and not is_commonplace(call.name)), None
+            (
+                call
+                for call in acts
+                if len(words(call.name)) > 1
+                and "EventListener" not in call.name
+                and not is_commonplace(call.name)
+            ),
+            None,
         )
         watched = listed[1].split(", ") if listed else []
         if act is None or not 0 < len(watched) <= 3:

@@ -25,6 +25,7 @@ from coach.interview.offline.drafting import (
     purpose,
 )
 from coachkit.phrases import Phrase, join, say
+from coachkit.words import words
 
 _DOING_VERBS = re.compile(
     r"(?i)load|save|run|search|parse|send|execute|render|build|validate|encode|decode|handle|query|fetch"
@@ -79,6 +80,8 @@ def steps(facts: Facts, function: Function) -> Iterator[Draft]:
     }
     if 3 * len(found) < 2 * len({name for name in work if not name.endswith(("Error", "Exception"))}):
         return  # a few calls among many are not the story either
+    if len({words(call.name)[0] for call, _ in found}) == 1:
+        return  # `check_this`, `check_that`: a list, whose order is an accident
     if any(call.end >= later.line for (call, _), (later, _) in pairwise(found)):
         return  # one is an argument of another
     if 2 * found[-1][0].line < function.body_start + function.end:

@@ -123,7 +123,7 @@ def _interest(reason: Reason, choice: str, ideas: int) -> float:
     comes_last = reason.sentence.rfind(reason.because) > reason.sentence.find(choice)
     is_an_order = is_instruction(choice) and comes_last and not _ASIDE.search(choice)
     if not (is_an_order and reason.code):  # documentation mostly describes, and defends no decision
-        return 0.4 + 0.02 * min(ideas, 6)
+        return 0.34 + 0.02 * min(ideas, 6)
     if _PURPOSE.match(reason.because):
         return 0.58 + 0.05 * min(ideas, 6)
     return 0.45 + 0.05 * min(ideas, 6)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FileFacts, Function, Rule
-from coach.codebase.facts.reasons import is_decision
+from coach.codebase.facts.reasons import is_decision, is_instruction
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.grading.cues import cue
@@ -118,7 +118,11 @@ def _draft(
         cue("absent").search(rule.case.lower()) or _TOO_MUCH.search(rule.case)
     ) and not _USUAL.search(rule.case)
     is_advice = re.search(r"(?i)\b(?:they|you|users?) (?:can|may|should)\b", rule.result)
-    interest = 0.35 if is_advice else 0.4 if not is_an_edge else 0.66 if len(ideas) > 2 else 0.42
+    is_definite = bool(lines or stated or is_instruction(rule.result))
+    if is_advice or not is_an_edge or len(ideas) < 3:
+        interest = 0.35 if is_advice else 0.4
+    else:
+        interest = 0.66 if is_definite else 0.52
     interest -= 0.15 * bool(rule.code and not lines)  # a field does nothing itself, so it is unclear who acts
     if lines:  # a comment is worth less where the code cannot be seen to agree
         interest += 0.1 if effect else -0.12

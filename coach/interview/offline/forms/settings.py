@@ -28,10 +28,11 @@ _ENVIRONMENT = re.compile(
     r"""(?i:getenv|environ\.get|environ|env::var(?:_os)?|LookupEnv|(?-i:ENV)(?:\.fetch)?)[(\[]["']"""
     r"""([A-Z][A-Z0-9_]{3,})["'](?!\] = )|process\.env\.([A-Z][A-Z0-9_]{3,})\b(?! = )"""
 )
-_ANY_ENVIRONMENT = re.compile(r"(?i:getenv|LookupEnv)|\benviron\b|env::var|process\.env\b")
+_ANY_ENVIRONMENT = re.compile(r"(?i:get\w*env|LookupEnv)|\benviron\b|env::var|process\.env\b")
 _CONFIGURATION = re.compile(r"(?i)setting|config|option|environ|\bcfg\b|\bopts\b")
 _MANIFESTS = ("pyproject.toml", "package.json", "cargo.toml", "composer.json", "tsconfig.json")
 _TUNING = re.compile(r"(?i)time|ttl|retr|max|min|limit|size|top_|threshold|interval|delay|attempts|^k$")
+_MOST_DOCUMENTS = 60
 _MOST_KEYS = 25
 
 
@@ -55,12 +56,17 @@ def environment(facts: Facts, function: Function) -> Iterator[Draft]:
         )
         key = "questions.environment" if len(points) == 1 else "questions.environments"
         for_users = all(
-            facts.repo.mentioning(name, ("doc", "config")) and not re.search("API_KEY|TOKEN", name)
-            for name in found
+            _is_documented(facts, name) and not re.search("API_KEY|TOKEN", name) for name in found
         )
         for_users &= share_told(found, function.name) < 0.6
         text = say(key, name=located(facts, function), count=len(points))
         yield Draft(function.label, text, points, 0.62 if for_users else 0.35)
+
+
+def _is_documented(facts: Facts, name: str) -> bool:
+    """Only the topmost documents are read: a large project has thousands."""
+    paths = sorted((*facts.repo.paths("doc"), *facts.repo.paths("config")), key=lambda path: path.count("/"))
+    return any(name in facts.repo.text(path) for path in paths[:_MOST_DOCUMENTS])
 
 
 def defaults(facts: Facts, function: Function) -> Iterator[Draft]:

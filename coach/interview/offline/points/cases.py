@@ -166,7 +166,8 @@ def trouble_of(function: Function, branch: Branch) -> tuple[Phrase, tuple[str, .
     is_whole = is_whole or (bool(errors) and not set(errors) <= _IDIOMS)  # a particular error places itself
     # Another `try` that takes the same error, or any error, leaves open which of them is meant.
     is_alone = not any(
-        other.group != branch.group and (not errors or other.condition in (branch.condition, *GENERIC_ERRORS))
+        other.group != branch.group
+        and (not errors or not {*errors, *GENERIC_ERRORS}.isdisjoint(other.condition.split(", ")))
         for other in handlers
     )
     if call:

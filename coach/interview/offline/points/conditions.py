@@ -54,6 +54,8 @@ _SHAPES = tuple(
         ("equal", r"(?P<x>.+) (?:is|===?) (?P<y>.+)", False),
         ("greater", r"(?P<x>.+) > (?P<y>.+)", False),
         ("greater", r"(?P<x>.+) <= (?P<y>.+)", True),
+        ("greater", r"(?P<x>[\w.]+)\.(?:GreaterThan|After|isAfter)\((?P<y>.+)\)", False),
+        ("less", r"(?P<x>[\w.]+)\.(?:LessThan|Before|isBefore)\((?P<y>.+)\)", False),
         ("less", r"(?P<x>.+) < (?P<y>.+)", False),
         ("less", r"(?P<x>.+) >= (?P<y>.+)", True),
     )
@@ -298,8 +300,12 @@ def _shape_of(text: str) -> tuple[str, str, str, bool]:
     operators = r" (?:[<>]=?|[!=]==?|is|in|instanceof) "
     whole = len(split_outside_brackets(text, operators)) > 1 or not re.search(operators, text)
     for shape, pattern, negated in _SHAPES if len(split_outside_brackets(text, operators)) < 3 else ():
-        if (found := pattern.fullmatch(text)) and (whole or text.startswith("let ")):
-            parts = found.groupdict()
+        found = pattern.fullmatch(text)
+        parts = found.groupdict() if found else {}
+        cuts_a_string = any(
+            part and part.count('"') % 2 for part in parts.values() if "'" not in (part or "")
+        )
+        if found and not cuts_a_string and (whole or text.startswith("let ")):
             return shape, parts.get("x") or parts.get("a") or parts["b"], parts.get("y") or "", negated
     return "true", text, "", False
 

@@ -56,7 +56,10 @@ def effect_of(branch: Branch, function: Function, given: str) -> Effect | None:
     is_bare = ending is None or (ending.kind == "return" and not ending.value)
     if (
         len(acts) > 2
-        or ((is_bare or branch.kind == "catch") and not branch.plain)
+        or (
+            (is_bare or branch.kind == "catch" or (ending and ending.kind in ("skip", "stop")))
+            and not branch.plain
+        )
         or any(len(act.value) > _LONGEST for act in acts)
     ):
         return None
@@ -162,6 +165,7 @@ def _of_ending(ending: Outcome, acts: list[Outcome], given: str) -> Effect | Non
         ways = tuple((*way, Need("cue", (cue, "raises"))) for way in first.ways)
         return Effect(text, ways, first.gist, 0.9, say("hints.effect"))
     surprise = {"reraise": 0.1, "panic": 0.3, "skip": 0.45, "stop": 0.25}.get(kind, 0.55)
+    surprise = 0.2 if kind == "exit" and "exit" in given.lower() else surprise
     return Effect(text, any_of("cue", [cue]), cue, surprise, say("hints.effect"))
 
 

@@ -78,7 +78,8 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
         return (*ways, *any_of("cue", ["false", "failed"])), 0.62
     if re.fullmatch(r"(?:self|this)\.(?:\w+\.)*(?:_?default\w*|(?:config|settings|options)\.\w+)", value):
         return (*ways, *any_of("cue", ["configured"])), 0.6
-    if is_intricate or is_cryptic or not new_ideas(" ".join([*names, *texts]), given):
+    is_a_remark = len(short) < len(texts) and not any(name[0].isupper() for name in names)  # on its condition
+    if is_a_remark or is_intricate or is_cryptic or not new_ideas(" ".join([*names, *texts]), given):
         return ways, 0.2
     # Handing the work to a helper says nothing of what then happens; a named result or default does.
     callee = re.match(r"[\w.$#:>-]*?(\w*)\(", bare)
