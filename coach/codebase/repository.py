@@ -104,6 +104,9 @@ class Repository:
             found = [path for path in found if word in self.text(path)]
         return sorted(found)
 
+    def mentions(self, path: str, identifier: str) -> bool:
+        return b" %s " % identifier.encode(errors="replace") in self.words("code").get(path, b"")
+
     def words(self, role: str) -> dict[str, bytes]:
         """The identifiers of each file with this role, each between spaces."""
 
@@ -127,16 +130,22 @@ class Repository:
         def names_of(path: str) -> bytes:
             return "\n".join(imported_names(self.files[path].language, self._read(path))).encode()
 
+        def resolved() -> bytes:
+            if role == "code":
+                names = {path: list(outline.imports) for path, outline in self.outlines.items()}
+            else:
+                listed = self._for_each("imports", role, names_of)
+                names = {path: data.decode().splitlines() for path, data in listed.items()}
+            resolver = ImportResolver({path: self.files[path].language for path in self.paths("code", role)})
+            return msgspec.msgpack.encode(
+                {path: resolver.resolve(path, written) for path, written in names.items()}
+            )
+
         with self._lock:
             if role not in self._graphs:
-                if role == "code":
-                    names = {path: list(outline.imports) for path, outline in self.outlines.items()}
-                else:
-                    listed = self._for_each("imports", role, names_of)
-                    names = {path: data.decode().splitlines() for path, data in listed.items()}
-                targets = self.paths("code", role)
-                resolver = ImportResolver({path: self.files[path].language for path in targets})
-                forward = {path: resolver.resolve(path, written) for path, written in names.items()}
+                forward = msgspec.msgpack.decode(
+                    self.cached_for_all(f"imports of {role}", "", resolved), type=dict[str, set[str]]
+                )
                 backward: dict[str, set[str]] = defaultdict(set)
                 for path, imported in forward.items():
                     for target in imported:

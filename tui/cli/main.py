@@ -1,5 +1,6 @@
 """The `project-learner` command. Each subcommand's module is imported only when it is used."""
 
+import gc
 import importlib
 import io
 import os
@@ -109,6 +110,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(200_000)  # starting up makes many objects and next to no garbage
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # pipes on Windows default to a legacy code page
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -8,13 +8,12 @@ from typing import Any, Literal
 import tree_sitter
 
 from coach.codebase.facts.idioms import fallback, precondition
-from coach.codebase.facts.model import ENDINGS, Binding, Branch, Call, Function, Outcome
-from coach.codebase.facts.outcomes import is_logging, outcomes_of, returning
-from coach.codebase.facts.snippets import last_name, names_in, spaced, tidy
+from coach.codebase.facts.model import ENDINGS, UNSTATED, Binding, Branch, Call, Function, Outcome
+from coach.codebase.facts.outcomes import outcomes_of, returning
+from coach.codebase.facts.snippets import is_logging, last_name, names_in, spaced, tidy
 from coach.codebase.syntax.languages import Language
 from coach.codebase.syntax.tree import Node, last_line, text_of
 
-UNSTATED = "?"
 _EARLIER_KEPT = 8  # of a chain's conditions, so that a long chain costs no more than its length
 _BINDING = re.compile(r"(?!true|false)[a-z_]\w*")
 _FOR_EACH = ("forEach", "for_each")

@@ -19,7 +19,11 @@ from coachkit.words import words
 _MINER_VERSION = 31  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _ANYONES_METHOD = re.compile(r"[A-Za-z][a-z]*|(?:into|as|to|from)[_A-Z]\w+")
-_DEFINES = {"python": "def|class", "rust": "fn|struct|enum", "ruby": r"def|def self\.|class"}
+_DEFINES = {
+    "python": ("def ", "class "),
+    "rust": ("fn ", "struct ", "enum "),
+    "ruby": ("def ", "def self.", "class "),
+}
 _SELF = ("self", "this", "cls", "$this", "Self", "static")
 
 
@@ -62,12 +66,7 @@ class Facts:
                 return found[0]
         if call.receiver and not own and (is_commonplace(call.name) or "(" in call.receiver):
             return None
-        near = self.repo.imports(caller.path) | {caller.path}
-        folder = caller.path.rpartition("/")[0]
-        holders = self.repo.mentioning(call.name)
-        # A field can hold an object from anywhere; any other name must have been imported.
-        on_a_field = call.receiver.partition(".")[0] in _SELF and len(holders) <= 4
-        paths = [path for path in holders if on_a_field or path in near or path.rpartition("/")[0] == folder]
+        paths = self._possible_homes(caller, call)
         found = [
             item
             for path in paths[:_MOST_FILES]
@@ -142,6 +141,15 @@ class Facts:
             if function.role == "function"
         ]
 
+    def _possible_homes(self, caller: Function, call: Call) -> list[str]:
+        """A field can hold an object from anywhere; any other name must have been imported."""
+        if call.receiver.partition(".")[0] in _SELF and len(holders := self.repo.mentioning(call.name)) <= 4:
+            return holders
+        folder = caller.path[: caller.path.rfind("/") + 1]
+        beside = (p for p in self.repo.words("code") if p.startswith(folder) and "/" not in p[len(folder) :])
+        near = sorted({*beside, *self.repo.imports(caller.path)})
+        return [path for path in near if self.repo.mentions(path, call.name)]
+
     def _knows(self, site: CallSite, method: Function) -> bool:
         """Whether the calling file has heard of the method's class. If not, it may be a library's method."""
         in_one_package = site.path.rpartition("/")[0] == method.path.rpartition("/")[
@@ -189,8 +197,12 @@ class Facts:
         return self.repo.files[path].language not in _DEFINES or self._plainly_defines(path, name)
 
     def _plainly_defines(self, path: str, name: str) -> bool:
-        keywords = _DEFINES.get(self.repo.files[path].language or "")
-        return bool(keywords and re.search(rf"(?:{keywords}) ?{re.escape(name)}\b", self.repo.text(path)))
+        keywords = _DEFINES.get(self.repo.files[path].language or "", ())
+        text = self.repo.text(path) if keywords else ""
+        return any(
+            f"{keyword}{name}" in text and re.search(rf"{re.escape(keyword + name)}\b", text)
+            for keyword in keywords
+        )
 
     def _defined(self, path: str, name: str) -> list[Function | Class]:
         facts = self.of(path)

@@ -21,6 +21,7 @@ OutcomeKind = Literal[
     "call",
     "log",
 ]
+UNSTATED = "?"  # a condition or a value that cannot be told
 ENDINGS = ("raise", "reraise", "fail", "panic", "exit", "return", "value", "skip", "stop", "goto")
 _MOST_NESTED = 200  # functions inside one function
 FAILURES = ("raise", "fail", "panic", "exit")
@@ -46,7 +47,7 @@ class Branch:
     end: int
     group: int  # the first line of its if-chain, switch or try
     subject: str = ""  # what a switch looks at
-    within: tuple[str, ...] = ()  # the conditions around it; "?" is one that we cannot state
+    within: tuple[str, ...] = ()  # the conditions around it; `UNSTATED` may be among them
     earlier: tuple[str, ...] = ()  # the conditions before it in its chain
     origins: tuple[tuple[str, str], ...] = ()  # where the condition's local variables come from
     tried: tuple[str, ...] = ()  # for a catch, the call that each guarded statement makes
@@ -109,7 +110,7 @@ class Binding:
     line: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)  # by identity, so that it can key a cache
 class Function:
     path: str
     name: str

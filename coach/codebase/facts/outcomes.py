@@ -3,14 +3,10 @@
 import re
 
 from coach.codebase.facts.model import ENDINGS, Outcome, OutcomeKind
-from coach.codebase.facts.snippets import last_name, split_outside_brackets, strings_in, tidy
+from coach.codebase.facts.snippets import is_logging, last_name, split_outside_brackets, strings_in, tidy
 from coach.codebase.syntax.languages import Language
 from coach.codebase.syntax.tree import Node
 
-_LOGGING = re.compile(
-    r"(?i)(?:^|[._>:$])(?:lg|log(?:ger|ging)?|console|warnings|tracing|slog|std(?:err|out)|System\.(?:out|err))(?:\(.*\))?[.:]"
-    r"|^(?-i:e?print(?:ln|f)?|fprintf|perror|puts|debug|info|warn(?:ing)?|trace|log)$|^fmt\.F?Print|\.(?:print_exc|printStackTrace)$"
-)
 _ENDING_CALLS: dict[str, OutcomeKind] = {
     **dict.fromkeys(("panic", "unimplemented", "todo"), "panic"),
     **dict.fromkeys(
@@ -29,10 +25,6 @@ _IMPOSSIBLE = re.compile(
 )
 _FLOW = ("if", "switch", "try", "loop")
 _LEAVES = ("return", "raise", "continue", "break", "goto")
-
-
-def is_logging(label: str) -> bool:
-    return _LOGGING.search(label) is not None
 
 
 def outcomes_of(statements: list[Node], language: Language) -> tuple[tuple[Outcome, ...], bool]:

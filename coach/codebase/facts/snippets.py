@@ -6,6 +6,10 @@ STRING = re.compile(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`""")
 NAME = re.compile(r"(?<![\w])[^\W\d]\w*")
 LONGEST = 400
 _OPERATOR = re.compile(r"(?<=[\w)\]\"]) ?([!=]==?|[<>]=|&&|\|\||[<>](?= ?-?\d)) ?(?=[^\s<>=])")
+_LOGGING = re.compile(
+    r"(?i)(?:^|[._>:$])(?:lg|log(?:ger|ging)?|console|warnings|tracing|slog|std(?:err|out)|System\.(?:out|err))(?:\(.*\))?[.:]"
+    r"|^(?-i:e?print(?:ln|f)?|fprintf|perror|puts|debug|info|warn(?:ing)?|trace|log)$|^fmt\.F?Print|\.(?:print_exc|printStackTrace)$"
+)
 KEYWORDS = frozenset(
     """self this cls Self super new await async not and or in is if else for of let mut ref as return
     true false True False None null nil undefined NULL nullptr typeof instanceof lambda function fn func
@@ -67,6 +71,10 @@ def last_name(text: str) -> str:
     """`Base` from `pkg.Base[T]`, `*Base` or `Base(arguments)`."""
     names = NAME.findall(re.split(r"[<\[(]", text.lstrip("(&*@#[ "), maxsplit=1)[0])
     return names[-1] if names else ""
+
+
+def is_logging(label: str) -> bool:
+    return _LOGGING.search(label) is not None
 
 
 def _balanced(text: str) -> bool:

@@ -16,6 +16,7 @@ from coachkit.text import one_line
 
 # A question under one bar is asked only when nothing fresh is over it.
 _GOOD, _FAIR, _WEAK, _POOR, _SLIGHT, _ANY = 0.66, 0.56, 0.47, 0.4, 0.2, -1.0
+_ANGLES_TRIED = 3
 _FEWEST_ROUNDS = 3  # with fewer, one lucky guess would decide the score
 
 
@@ -41,7 +42,10 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
     own, near = materials.of(brief), materials.near(brief)
     plans = [
         *([(_SLIGHT, brief.angles[:1], own)] if brief.insists else []),
-        *((bar, angles, own) for bar in ((_FAIR, _POOR) if brief.asked else (_GOOD, _FAIR))),
+        # Trying every angle for a good question would keep a learner waiting where a fair one is at hand.
+        *([] if brief.asked else [(_GOOD, angles[:_ANGLES_TRIED], own)]),
+        (_FAIR, angles, own),
+        *([(_POOR, angles, own)] if brief.asked else []),
         (_FAIR, brief.angles[-1:], own),
         (_WEAK, brief.angles, own),
         (_WEAK, brief.angles, near),

@@ -8,9 +8,8 @@ from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.index import is_commonplace
 from coach.codebase.facts.model import FAILURES, Branch, Call, Function
-from coach.codebase.facts.outcomes import is_logging
 from coach.codebase.facts.reasons import is_decision
-from coach.codebase.facts.snippets import last_name
+from coach.codebase.facts.snippets import is_logging, last_name
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import (

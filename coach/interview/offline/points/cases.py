@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
@@ -212,6 +213,7 @@ def last_case(function: Function, branch: Branch, cases: list[Case]) -> Case | N
     return Case(branch, situation, ("else", "default"), effect, 0.05) if effect else None
 
 
+@lru_cache(maxsize=256)  # six forms ask for the same ones
 def standalone_cases(facts: Facts, function: Function) -> list[Case]:
     branches = [branch for branch in function.branches if not branch.earlier or is_exclusive(branch)]
     cases = [case for branch in branches if (case := case_of(facts, function, branch))]

@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from coach.codebase.facts.flow import UNSTATED
-from coach.codebase.facts.model import FAILURES, Branch, Function
+from coach.codebase.facts.model import FAILURES, UNSTATED, Branch, Function
 from coach.codebase.facts.snippets import (
     last_name,
     names_in,
