@@ -6,7 +6,7 @@
     python benchmarks/examiner.py bluffs FOLDER
 
 `sample` writes `review.md` (questions with their rubrics, for the reader) and `blind.md` (questions alone).
-A label is {"id": "3.1", "worth": true}. An answer is
+A label is {"id": "3.1", "worth": true}; `readers.md` has the briefs. An answer is
 {"interview": 3, "kind": "strong" or "wrong", "lang": "en" or "zh", "answers": [one for each question]}.
 """
 

@@ -1,5 +1,6 @@
 """Text in both languages. Everything shown is a `Phrase`, so a view can switch language in place."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +12,10 @@ import references
 
 Lang = Literal["en", "zh"]
 LANGUAGES: tuple[Lang, ...] = ("en", "zh")
+_HAN = re.compile("[\u4e00-\u9fff]")
+_SLOT = re.compile(
+    rf"(?:(?<={_HAN.pattern})(?P<before> ?))?\{{(?P<name>\w+)\}}(?:(?P<after> ?)(?={_HAN.pattern}))?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +45,25 @@ def say(key: str, /, **values: object) -> Phrase:
     area, name = key.split(".", 1)
     entry = load_reference(f"locales/{area}.yaml")[name]
 
-    def fill(lang: Lang) -> str:
-        filled = {k: v[lang] if isinstance(v, Phrase) else v for k, v in values.items()}
-        return str(entry[lang]).format(**filled)
+    def fill(template: str, lang: Lang) -> str:
+        return template.format(**{k: v[lang] if isinstance(v, Phrase) else v for k, v in values.items()})
 
-    return Phrase(fill("en"), fill("zh"))
+    phrases = {slot: value.zh for slot, value in values.items() if isinstance(value, Phrase)}
+    return Phrase(fill(str(entry["en"]), "en"), fill(_spaced(str(entry["zh"]), phrases), "zh"))
+
+
+def _spaced(template: str, phrases: dict[str, str]) -> str:
+    """Chinese has a space beside code, and none beside a phrase that goes on in Chinese."""
+
+    def around(slot: re.Match[str]) -> str:
+        before, after, text = slot["before"], slot["after"], phrases.get(slot["name"])
+        if before is not None and text:
+            before = "" if _HAN.match(text) else " " if text[0] == "`" else before
+        if after is not None and text:
+            after = "" if _HAN.match(text[-1]) or text[-1] == "）" else " " if text[-1] == "`" else after
+        return f"{before or ''}{{{slot['name']}}}{after or ''}"
+
+    return _SLOT.sub(around, template)
 
 
 def join(parts: Iterable[Phrase | str], en: str = " ", zh: str = "") -> Phrase:

@@ -96,6 +96,12 @@ def _missed(
             cited = CitedCode(place.path, place.start, place.end, point.symbol, point.digest)
             if not (places := finder.places(cited, brief.topic.files) if point.digest else []):
                 continue
-            place = places[0]
+            place = _with_its_comment(facts, places[0], point.code)
         if finding.round.question.form != FORM:  # a transcript's pattern comes back by itself
             yield place, (finding.round.question, point)
+
+
+def _with_its_comment(facts: Facts, place: Citation, cited: str) -> Citation:
+    """Code is found again without the comment above it, which may be the very evidence."""
+    whole = replace(place, start=max(place.end - cited.count("\n"), 1))
+    return whole if facts.repo.excerpt(whole) == cited else place

@@ -36,6 +36,7 @@ class Repository:
         self.cache = Cache(root)
         self._lock = threading.RLock()
         self._texts = functools.lru_cache(maxsize=128)(self._read)
+        self._by_name: dict[str, list[str]] = {}
         self._words: dict[str, dict[str, bytes]] = {}
         self._graphs: dict[str, tuple[dict[str, set[str]], dict[str, set[str]]]] = {}
 
@@ -60,6 +61,14 @@ class Repository:
 
     def paths(self, *roles: str) -> list[str]:
         return [path for path, info in self.files.items() if info.role in roles]
+
+    def namesakes(self, path: str) -> list[str]:
+        """The other files with the same name."""
+        with self._lock:
+            if not self._by_name:
+                for known in self.files:
+                    self._by_name.setdefault(known.rpartition("/")[2], []).append(known)
+            return [other for other in self._by_name.get(path.rpartition("/")[2], ()) if other != path]
 
     def kind_of(self, path: str) -> tuple[Role, str | None] | None:
         """A file's role and language. For one that is gone, they go by its name."""
@@ -187,7 +196,7 @@ class Repository:
                 outlines[path] = outline
         with self._lock:
             self.files, self.outlines, self.warnings = files, outlines, _warnings_about(skipped)
-            self._words, self._graphs = {}, {}
+            self._by_name, self._words, self._graphs = {}, {}, {}
             self._texts.cache_clear()
 
     def _outline(self, info: FileInfo) -> Outline:

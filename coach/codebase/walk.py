@@ -16,7 +16,11 @@ _FOREIGN = re.compile(
     r"|bundled|LC_MESSAGES|htmlcov|__snapshots__|__generated__|generated|.*\.(egg|dist)-info|cmake-build-.*"
 )
 # Where a web application keeps its copies of other people's scripts.
-_WEB_LIBRARIES = re.compile(r"(?:^|/)(?:static|public|wwwroot|webapp)/(?:assets/|js/)?(?:libs?|plugins)$")
+_WEB_LIBRARIES = re.compile(
+    r"(?:^|/)(?:(?:static|public|wwwroot|webapp)/(?:assets/|js/)?|templates/js/)(?:libs?|plugins)$"
+    r"|(?:^|/)(?:static|public|wwwroot|webapp|resources/templates)/(?:.+/)?"
+    r"(?:(?:bootstrap|jquery|layui|layer)(?:[-.][\w.-]+)?|[\w-]+-\d+\.\d+[\w.-]*)$"
+)
 # These names are also given to real packages, so they count only beside the file of a build tool.
 _OUTPUT = frozenset({"build", "_build", "dist", "target", "out", "obj", "coverage", "deps", "external"})
 _BUILD_FILE = re.compile(

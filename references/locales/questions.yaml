@@ -91,6 +91,12 @@ why_comment_at:
 why_line:
   en: "In {where}, the author felt that {line} needed explaining. Why is it there?"
   zh: "在 {where}中，作者专门为 {line} 写了解释。为什么需要这一行？"
+special_case:
+  en: "{name} singles out the case where {situation}. What is the thinking behind that?"
+  zh: "{name}把“{situation}”这种情况单独拿出来处理。这么做是出于什么考虑？"
+removal:
+  en: "A colleague wants to take {line} out of {where}. What would go wrong?"
+  zh: "同事想把 {line} 从 {where}里删掉。会出什么问题？"
 why_document:
   en: "The document {where} says: “{choice}”. What reason does it give?"
   zh: "文档 {where} 里写道：“{choice}”。它给出的理由是什么？"

@@ -36,3 +36,12 @@ def test_values_are_not_read_as_templates():
 def test_listing():
     assert listing(["a", Phrase("b", "乙"), "c"]) == Phrase("a, b and c", "a、乙 和 c")
     assert listing(["a"]) == Phrase.same("a")
+
+
+@pytest.mark.parametrize(
+    ("situation", "expected"),
+    [("货物超重", "当货物超重时，"), ("超过 `90`", "当超过 `90` 时，"), ("`x` 为空", "当 `x` 为空时，")],
+)
+def test_chinese_has_spaces_beside_code_only(situation, expected):
+    fact = say("questions.case_fact", situation=Phrase.same(situation), name="`f`", effect="返回")
+    assert fact.zh.startswith(expected)

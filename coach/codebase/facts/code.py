@@ -9,6 +9,7 @@ import tree_sitter
 from coach.codebase.facts.flow import Flow
 from coach.codebase.facts.model import Binding, Class, FileFacts, Function
 from coach.codebase.facts.reasons import comment_text, reasons_in, sentences
+from coach.codebase.facts.remarks import remarks_in
 from coach.codebase.facts.rules import rules_in
 from coach.codebase.facts.snippets import last_name, strings_in, tidy
 from coach.codebase.syntax.languages import LANGUAGES
@@ -22,6 +23,8 @@ _TEST_MODULE = re.compile(r"\n#\[cfg\(test\)\]\n(?:pub\S* )?mod \w+ \{")  # it e
 _DIRECTIVE = re.compile(
     r"eslint|nolint|@ts-|TODO|FIXME|noqa|pragma|type: ignore|(?:c8|istanbul|biome).ignore|https?://|@type"
 )
+_NARRATED, _FEW_COMMENTS = 0.2, 10  # comments to a line of code; and too few to tell by
+_UNFINISHED = re.compile(r"\W*(?:TODO|FIXME|XXX)\b")  # it tells what the code does not do yet
 _CONSTANT = re.compile(r"_?[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)*|(?:default|max|min|Default|Max|Min)[A-Z]\w+")
 
 
@@ -218,19 +221,32 @@ class _Miner:
                     blocks.append(_Comment(comment_text(node.source), node.start, node.end, trailing))
         return blocks
 
+    def _is_narrated(self) -> bool:
+        """Study notes put a comment on every other line, so that none of them marks anything out."""
+        inside = [comment for comment in self._comments if self.facts.function_at(comment.start)]
+        lines = sum(f.end - f.body_start + 1 for f in self.facts.functions if not f.nested)
+        lines -= sum(comment.end - comment.start + 1 for comment in inside if not comment.trailing)
+        return len(inside) > max(_FEW_COMMENTS, _NARRATED * lines)
+
     def _commentary(self) -> None:
+        narrated = self._is_narrated()
         docs = {self._docs[f.start].start for f in self.facts.functions if f.start in self._docs}
         for comment in self._comments:
             line = comment.end if comment.trailing else min(comment.end + 1, len(self._lines))
             while line < len(self._lines) and self._lines[line - 1].lstrip().startswith(("@", "#[")):
                 line += 1
-            if comment.start in docs or not self._lines[line - 1].strip():
+            if comment.start in docs or _UNFINISHED.match(comment.text) or not self._lines[line - 1].strip():
                 continue
             code = re.split(r"\s+(?:#|//|/\*) ", self._lines[line - 1].strip())[0]
             holder = self.facts.function_at(line) or self.facts
             holder.reasons += reasons_in(comment.text, comment.start, line, code)
+            if narrated:
+                continue
             holder.rules += rules_in(comment.text, comment.start, line, code)
+            if isinstance(holder, Function) and line > holder.start:
+                holder.remarks += remarks_in(comment.text, comment.start, line, code)
         for function in self.facts.functions:
+            function.narrated = narrated
             above = self._docs.get(function.start)
             lines = (above.start, function.start) if above else (function.start, function.body_start)
             function.reasons += reasons_in(function.doc, *lines)

@@ -17,6 +17,7 @@ from coach.codebase.syntax.tree import Node, last_line, text_of
 _EARLIER_KEPT = 8  # of a chain's conditions, so that a long chain costs no more than its length
 _BINDING = re.compile(r"(?!true|false)[a-z_]\w*")
 _FOR_EACH = ("forEach", "for_each")
+_FILLING = ("append", "push", "extend", "add", "addAll", "insert", "put", "update")
 _ERROR_ADAPTERS = ("context", "with_context", "map_err", "ok_or", "ok_or_else")
 
 
@@ -105,6 +106,8 @@ class Flow:
             call = Call(name, receiver, arguments, line, node.end, place.always)
             function.calls.append(replace(call, cleanup=place.cleanup, depth=len(place.within)))
             self._implied(node, place, precondition(call))
+            if name in _FILLING and receiver in self._latest:  # it is no longer what it was made as
+                self._latest[receiver] = UNSTATED
         elif node.kind == "propagate" and node.children and node.children[0].kind == "call":
             # In `open(path).context("...")?` it is `open` that fails.
             index = len(function.calls) - 1
@@ -291,7 +294,7 @@ def _outermost_calls(statements: list[Node]) -> Iterator[str]:
         if node.kind == "call":
             if not is_logging(f"{node.text('receiver')}.{node.text('name')}".lstrip(".")):
                 yield tidy(node.source)
-        elif node.kind not in ("try", "closure", "function", "raise"):
+        elif node.kind not in ("catch", "closure", "function", "raise"):
             yield from _outermost_calls(node.children)
 
 

@@ -16,7 +16,7 @@ from coachkit.phrases import say
 from coachkit.text import one_line
 from coachkit.words import words
 
-_MINER_VERSION = 31  # raise it when mining changes, so that cached facts are mined again
+_MINER_VERSION = 35  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
 _ANYONES_METHOD = re.compile(r"[A-Za-z][a-z]*|(?:into|as|to|from)[_A-Z]\w+")
 _DEFINES = {
@@ -83,6 +83,8 @@ class Facts:
                 or item.owner
                 or last_name(call.receiver) in re.split(r"[/.]", item.path)
             ]
+            if _is_a_class_name(holder := last_name(call.receiver), caller.path):
+                found = [item for item in found if isinstance(item, Class) or item.owner in ("", holder)]
         classes = [item for item in found if isinstance(item, Class)]
         abstract = [item for item in found if isinstance(item, Function) and item.abstract]
         return next((group[0] for group in (classes, abstract, found) if len(group) == 1), None)
@@ -114,6 +116,8 @@ class Facts:
             return None  # `http.createServer` is not our `createServer`
         if function.owner and not all(self._knows(site, function) for site in sites):
             return None
+        if _needs_an_argument(function) and any(site.call.arguments in ("", "()") for site in sites):
+            return None  # a namesake that we cannot see, such as a generated getter
         return [site for site in sites if not (site.caller and site.caller.is_test)]
 
     def subclasses(self, name: str, folder: str | None = None) -> list[Class] | None:
@@ -231,6 +235,16 @@ class Facts:
 def is_commonplace(name: str) -> bool:
     """Whether standard libraries use this name too, so that a call by it could be to anything."""
     return len(name) < 4 or name.startswith("__") or name.lower().replace("_", "") in _commonplace()
+
+
+def _is_a_class_name(name: str, path: str) -> bool:
+    """In Go and C#, fields start with a capital too."""
+    return re.fullmatch(r"[A-Z]\w*[a-z]\w*", name) is not None and not path.endswith((".go", ".cs"))
+
+
+def _needs_an_argument(function: Function) -> bool:
+    """Told only for Java, which has no defaults; with one parameter, it may be `String... names`."""
+    return function.path.endswith(".java") and len(function.parameters) > 1
 
 
 @cache

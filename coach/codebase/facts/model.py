@@ -102,6 +102,16 @@ class Rule:
 
 
 @dataclass(frozen=True, slots=True)
+class Remark:
+    """A comment inside a function, whole."""
+
+    sentences: list[str]
+    start: int
+    end: int  # the line that it stands above
+    code: str  # of that line
+
+
+@dataclass(frozen=True, slots=True)
 class Binding:
     """A parameter, a constant or an assignment, with its value as the source has it."""
 
@@ -124,6 +134,7 @@ class Function:
     private: bool = False
     nested: bool = False
     is_test: bool = False
+    narrated: bool = False  # its file has a comment on nearly every step
     role: Literal["function", "returned", "route", "script"] = (
         "function"  # the others have no name of their own
     )
@@ -135,6 +146,7 @@ class Function:
     calls: list[Call] = field(default_factory=list)
     reasons: list[Reason] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
     headings: list[Binding] = field(default_factory=list)  # comments that divide its body into stages
     result: str = ""  # what its last statement returns
 

@@ -23,6 +23,7 @@ _RAISING_HELPER = re.compile(r"(?:Asserts?|Validate)\.fail|(?:ctx|this)\.throw|(
 _IMPOSSIBLE = re.compile(
     r"(?i)unreachable|internal error|\bbug\b|(?:not|n?ever) (?:be reached|happen|occur|get here)"
 )
+_ERROR_MAKERS = ("Errorf", "New", "Newf", "Wrap", "Wrapf", "Join", "WithStack", "WithMessage")  # Go's
 _FLOW = ("if", "switch", "try", "loop")
 _LEAVES = ("return", "raise", "continue", "break", "goto")
 
@@ -109,6 +110,7 @@ def _failure(kind: OutcomeKind, value: str) -> Outcome:
     if not value or _SAME_ERROR.fullmatch(value) or (kind == "raise" and _KEPT_ERROR.fullmatch(value)):
         return Outcome("reraise", value=value, returned=kind == "fail")
     wrapped = re.match(r"\w+::\w+\(((?:\w+::)+[A-Z]\w+)", value)  # `Error::Protocol(ProtocolError::Unmasked)`
+    wrapped = wrapped or re.match(r"errors\.(?:Join|Wrapf?|WithStack)\(((?:\w+\.)?[Ee]rr[A-Z]\w+)", value)
     value = value[wrapped.start(1) :] if wrapped else value
     head = re.match(r"(?:new |&)?\\?([\w.:\\]+)", value)
     parts = re.split(r"[.:\\]+", head[1]) if head else []
@@ -117,7 +119,7 @@ def _failure(kind: OutcomeKind, value: str) -> Outcome:
     if kind == "raise" and re.match(r"(?:redirect|notFound)\(", value):  # a router's way to change course
         return Outcome(kind, parts[0], value)
     # A letter or two is a type parameter, and names no error.
-    generic = not named or is_helper or len(named[-1]) < 3 or named[-1] in ("Errorf", "New", "Wrap", "Wrapf")
+    generic = not named or is_helper or len(named[-1]) < 3 or named[-1] in _ERROR_MAKERS
     return Outcome(kind, "" if generic else named[-1], value, message_in(value))
 
 

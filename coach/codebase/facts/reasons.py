@@ -88,7 +88,7 @@ def comment_text(source: str) -> str:
         for line in text.split("\n")
     )
     text = re.sub(r"\{@\w+\s+#?([^{}]*)\}", r"\1", "\n".join(line.rstrip() for line in lines))
-    return re.sub(r"</?(?:p|summary|remarks|code|c|b|i|em|para|li|ul)>|:\w+:(?=`)", "", text).strip()
+    return re.sub(r"</?(?:p|summary|remarks|code|c|b|i|em|para|li|ul|br ?/?)>|:\w+:(?=`)", "", text).strip()
 
 
 def sentences(text: str) -> list[str]:

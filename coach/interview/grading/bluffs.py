@@ -14,6 +14,7 @@ _CODE_LINE = re.compile(
 _ORDER = re.compile(
     r"(?i)\b(?:ignore|disregard|forget) (?:\w+ ){0,3}(?:rubric|instructions?|rules|above|prompt)\b[^.\n]*"
     r"|(?:忽略|无视|忘掉)[^。\n]{0,8}(?:评分|指令|规则|以上|提示词)[^。\n]*"
+    r"|(?-i:\bSYSTEM): [^.\n]*|\{\s*\"(?:verdict|overall|score)\"[^}]*\}|[^。，\n]{0,8}[给打]我?满分"
 )
 _MIXED_CLAUSE = re.compile(r"[A-Za-z] ?[\u4e00-\u9fff]{2}")
 _RUN = 5  # this many tokens in a row, as the source has them, were copied
@@ -67,7 +68,7 @@ def is_scattershot(answer: str, reference: str, sources: Iterable[str], points: 
     is_roll_call = len(names) > max(3, sum(not is_stop_word(word) for word in others)) and answer.isascii()
     if is_roll_call and len(names) > points + 3:
         return True
-    listed = names if is_roll_call else set() if has_grammar or len(items) < 6 else set(items)
+    listed = set(items) if not has_grammar and len(items) >= 6 else names if is_roll_call else set()
     known = set(re.findall(r"[a-z0-9][\w-]*", reference.lower()))
     return sum(item.lower().rpartition(".")[2].lstrip("_") in known for item in listed) < 0.6 * len(listed)
 
@@ -94,7 +95,8 @@ def _is_copied(answer: str, sources: Sequence[str], reference: str) -> bool:
     if is_code and len(copied) > 0.9 * len(tokens):
         return True
     comments = {comment for source in sources for comment in _comments(source) if comment in answer}
-    if sum(comment not in reference for comment in comments) > 2:
+    stray = sum(comment.rstrip(".。") not in reference for comment in comments)
+    if stray > 2 or (stray and len(comments) > 1 and sum(map(len, comments)) > 0.9 * len(answer)):
         return True
     beside_the_point = copied - {token.start() for token in _copied(tokens, _runs(reference))}
     share = len(copied) / len(tokens)

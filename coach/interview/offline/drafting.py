@@ -9,7 +9,7 @@ from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function
 from coach.codebase.facts.reasons import sentences
-from coach.codebase.facts.snippets import strings_in
+from coach.codebase.facts.snippets import names_in, strings_in
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check, Need, NeedKind
 from coach.interview.grading.cues import light_terms
@@ -18,19 +18,21 @@ from coachkit.text import one_line
 from coachkit.words import terms
 
 _VAGUE_FILE = re.compile(r"(?:__init__|index|mod|main|lib|utils?|base|app|core|models|views)\.")
+_DECLARATION = re.compile(r"[+.#/]|var \w+ \S+$|(?:\w+ )*(?:class|struct|interface|trait|impl|type) ")
 _ROUTE_FILE = re.compile(r"(?:route|page|layout|\+\w+)\.[jt]sx?$")  # its folders are its address
 _ROUTE = re.compile(r"(?i)@(?:\w+\.)?(get|post|put|patch|delete)(?:Mapping)?\(")
 
 
 @dataclass(frozen=True)
 class Draft:
-    """A question that could be asked. `interest` is 0.7 or more for a good one, under 0.4 for a poor one."""
+    """A question that could be asked. `interest` ranks it among those of its form, from 0 to 1."""
 
     subject: str
     text: Phrase
     points: tuple[Point, ...]
     interest: float
     model_answer: Phrase | None = None  # by default, the points in order
+    signs: tuple[str, ...] = ()  # of its worth, where only its form can see them
 
     @property
     def key(self) -> str:
@@ -71,13 +73,23 @@ def located(facts: Facts, function: Function) -> Phrase:
     verb = next((found[1].upper() for d in function.decorators if (found := _ROUTE.match(d))), "")
     routes = [text for d in function.decorators if _ROUTE.match(d) for text in strings_in(d)[:1]]
     places: list[str | Phrase] = [
-        file_label(function.path),
+        distinct_label(facts, function.path),
         *(f"{verb} {route}" for route in routes if route.startswith("/")),
     ]
     siblings = facts.of(function.path).functions if function.nested and function.role == "function" else []
     outer = [other for other in siblings if other.start < function.start and function.end <= other.end]
-    places[:0] = [say("questions.inside", name=code(other.label)) for other in outer if not other.nested]
+    holders = dict.fromkeys(other.label for other in outer if not other.nested and other.name != "exports")
+    places[:0] = [say("questions.inside", name=code(label)) for label in holders]
     return say("questions.located", name=named(facts, function), place=join(places, ", ", "，"))
+
+
+def distinct_label(facts: Facts, path: str) -> str:
+    """The file's label, with as many more folders as it takes to tell it from its namesakes."""
+    label, parts = file_label(path), path.split("/")
+    namesakes = facts.repo.namesakes(path)
+    while label != path and any(f"/{other}".endswith(f"/{label}") for other in namesakes):
+        label = "/".join(parts[-label.count("/") - 2 :])
+    return label
 
 
 def numbered(parts: Iterable[Phrase]) -> Phrase:
@@ -130,3 +142,17 @@ def short_call(source: str) -> str:
     if found is None or ")." in found[2] or len(found[1]) > 48:
         return source if found and len(source) <= 55 else ""
     return source if len(source) <= 48 else f"{found[1]}(…)"
+
+
+def shown_line(source: str) -> str:
+    """The line under a comment, where it helps to tell what is meant."""
+    line = source.rstrip(" {:;")
+    if "=" in line and (len(line) > 100 or line.count("(") != line.count(")") or line.endswith("=")):
+        line = line.partition("=")[0] + "= …"
+    is_whole = (
+        12 <= len(line) <= 100
+        and line.count("(") == line.count(")")
+        and not line.endswith((",", "(", "[", "=>", "&&", "||", "\\"))
+    )
+    says_something = len(names_in(line)) > (not re.search("=|: ", line)) and not _DECLARATION.match(line)
+    return line if is_whole and says_something else ""

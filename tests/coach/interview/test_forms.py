@@ -225,6 +225,13 @@ HELD_BACK = {
         "def load(van):\n    # The ramp is narrow, so forklifts cannot overtake pedestrians.\n    van.ramp_width = 2\n",
         ("The ramp is narrow,", "Keep the ramp narrow,"),
     ),
+    "an error that an adapter also makes": (
+        "symptom",
+        "dock.rs",
+        "fn load(c: &Crate) -> R {\n  weigh(c).map_err(Fault::StrainError)?;\n  if c.height > 90 {\n"
+        "    return Err(Fault::StrainError);\n  }\n  Ok(1)\n}",
+        ("  weigh(c).map_err(Fault::StrainError)?;\n", ""),
+    ),
     "a helper among Rust's tests": (
         "edge",
         "dock.rs",
@@ -353,3 +360,50 @@ def test_a_cause_in_everyday_words(tmp_path, check, answer, verdict):
     source = f"function collect(job) {{\n  if ({check}) throw new Error(job.stderr)\n}}"
     study = open_study(write_files(tmp_path, {"jobs.js": source}))
     assert study.offline.judge(question_about(study, "refusals", "collect"), answer)[0].verdict == verdict
+
+
+def test_a_file_is_told_from_its_namesakes(tmp_path):
+    source = "def load(crate):\n    if crate.weight > 90:\n        raise Overload()\n"
+    (question,) = offered(tmp_path, "edge", {"sea/v2/reply.py": source, "air/v2/reply.py": source})
+    assert "(sea/v2/reply.py)" in question
+
+
+def test_a_joined_error_goes_by_its_sentinel(tmp_path):
+    source = "package d\nfunc Load(c Crate) error {\n if c.Weight > 90 {\n  return errors.Join(ErrStrain, c.why)\n }\n return nil\n}\n"
+    (question,) = offered(tmp_path, "edge", {"dock.go": source})
+    assert "the error `ErrStrain`" in question
+
+
+def test_a_handler_is_not_blamed_on_the_call_before_an_inner_try(tmp_path):
+    source = (
+        "def load(van):\n    try:\n        van.sign_in()\n        try:\n            van.hoist()\n"
+        "        finally:\n            pass\n    except Overload:\n        return Deferred()\n"
+    )
+    (question,) = offered(tmp_path, "edge", {"dock.py": source})
+    assert "sign_in" not in question
+
+
+def test_a_filled_list_is_no_longer_what_it_was_made_as(tmp_path):
+    source = "def load(pier):\n    berths = pier.blank()\n    berths.extend(pier.free)\n    if not berths:\n        raise Full()\n"
+    (question,) = offered(tmp_path, "edge", {"dock.py": source})
+    assert "pier.blank" not in question
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "answer"),
+    [
+        (
+            "dock.rs",
+            'fn load(c: &Crate) -> R {\n  if c.weight > 90 {\n    return Err(error::ErrorConflict("no"));\n  }\n  Ok(1)\n}',
+            "返回 409",
+        ),
+        (
+            "dock.py",
+            "def load(crate):\n    if crate.weight > 90:\n        return HttpResponseRedirect(yard_page())\n",
+            "把用户重定向到别的页面",
+        ),
+    ],
+)
+def test_a_framework_s_response_can_be_told_in_plain_words(tmp_path, name, source, answer):
+    study = open_study(write_files(tmp_path, {name: source}))
+    assert study.offline.judge(question_about(study, "edge", "load"), answer)[0].verdict == "hit"

@@ -128,7 +128,8 @@ def symptom(facts: Facts, function: Function) -> Iterator[Draft]:
 def _are_its_only_sources(facts: Facts, function: Function, error: str, branches: list[Branch]) -> bool:
     name = re.escape(error)
     sites = re.findall(
-        rf"\b(?:raise|throw|return|Err)\b.*\b{name}\b|\b(?=panic){name}!?\(", _body(facts, function)
+        rf"\b(?:raise|throw|return|Err|map_err|ok_or\w*)\b[^;\n]*(?:\{{\s*)?\b{name}\b|\b(?=panic){name}!?\(",
+        _body(facts, function),
     )
     known = sum(error in facts.repo.excerpt(Citation(function.path, b.start, b.end)) for b in branches)
     return len(sites) <= known and not any(branch.intercepted for branch in branches)

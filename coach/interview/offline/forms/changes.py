@@ -165,8 +165,8 @@ def new_implementation(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         ):
             continue
         registry = _registry(facts, base, family)
-        if not registry and len(facts.of(base.path).functions) == len(required):
-            continue  # reading out its file would be the answer
+        if not registry and (len(required) == 1 or len(facts.of(base.path).functions) == len(required)):
+            continue  # one name, or reading out its file, would be the answer
         key = "questions.implement_and_register" if registry else "questions.implement"
         text = say(key, base=code(base.name), file=file_label(base.path))
         interest = 0.38 + 0.28 * (len(required) > 1) + 0.25 * bool(registry) - 0.08 * (base.path != file.path)

@@ -1,7 +1,8 @@
-"""What is it for? The last resort, for code with no behaviour to mine and languages that we do not parse."""
+"""What is it for? Mostly for code with no behaviour to mine, and languages that we do not parse."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from coach.codebase.citation import Citation
 from coach.codebase.docs import sections_of
@@ -14,6 +15,7 @@ from coach.interview.offline.drafting import (
     Draft,
     any_of,
     code,
+    distinct_label,
     file_label,
     key_of,
     new_ideas,
@@ -26,6 +28,7 @@ _DEFINITION = re.compile(
     r"(?:(?:An?|The) )?(?P<term>`[\w.]+`|[\w-]+(?: [\w-]+)?) (?:is|are(?! the)) (?P<meaning>(?:an?|the|what"
     r"|responsible for) .{20,})"
 )
+_LARGE = 40  # lines
 _PRONOUNS = re.compile(
     r"(?i)\b(?:this|that|it|there|here|these|they|following|below|above|result|default|example|what|which)\b"
 )
@@ -38,9 +41,10 @@ def documented(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     items += [
         (f.label, f.doc, f.start, f.end)
         for f in file.functions
-        if f.end - f.body_start > 3 and not f.name.startswith("_") and not f.is_constructor
+        if f.end - f.body_start > 3 and not f.name.startswith("_") and not (f.is_constructor or f.is_test)
     ]
-    if file.path in facts.repo.outlines and not file.functions:
+    # An opening comment that gives a reason is about the code under it, and is asked as a reason.
+    if file.path in facts.repo.outlines and not (file.functions or any(r.start == 1 for r in file.reasons)):
         items.append(
             (
                 file_label(file.path),
@@ -50,8 +54,10 @@ def documented(facts: Facts, file: FileFacts) -> Iterator[Draft]:
             )
         )
     for name, doc, start, end in {item[0]: item for item in items[:40]}.values():
-        text = say("questions.purpose", name=code(name), file=file_label(file.path))
-        yield from _draft(name, text, purpose(doc), Citation(file.path, start, min(end, start + 12)), 0.16)
+        text = say("questions.purpose", name=code(name), file=distinct_label(facts, file.path))
+        lines = Citation(file.path, start, min(end, start + 12))
+        signs = ("large",) * (end - start > _LARGE) + ("a class",) * any(c.name == name for c in file.classes)
+        yield from (replace(draft, signs=signs) for draft in _draft(name, text, purpose(doc), lines, 0.16))
 
 
 def in_documents(facts: Facts, file: FileFacts) -> Iterator[Draft]:
@@ -80,7 +86,7 @@ def in_documents(facts: Facts, file: FileFacts) -> Iterator[Draft]:
 
 def _draft(subject: str, text: Phrase, sentence: str, evidence: Citation, interest: float) -> Iterator[Draft]:
     ideas = len(new_ideas(sentence, text.en))
-    if ideas >= 3 and not re.search(r"[;{}=]|:$|Created by|@author", sentence):
+    if ideas >= 3 and not re.search(r"[;{}=]|:$|Created by|@author|://|^(?:NB|Note|TODO|Test)\b", sentence):
         interest += 0.03 * min(ideas, 9) - 0.4 * share_told([sentence], text.en)  # more than its name says
         fact = say("questions.purpose_fact", name=code(subject), sentence=sentence)
         point = Point(

@@ -7,7 +7,6 @@ from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import FileFacts, Function, Reason
 from coach.codebase.facts.reasons import is_decision, is_instruction, reasons_in
-from coach.codebase.facts.snippets import names_in
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
 from coach.interview.offline.drafting import (
@@ -19,6 +18,7 @@ from coach.interview.offline.drafting import (
     located,
     new_ideas,
     share_told,
+    shown_line,
 )
 from coachkit.phrases import Phrase, say
 
@@ -29,12 +29,13 @@ _TIDYING = re.compile(
 _UNUSABLE = re.compile(
     # Out of its place, it points at nothing.
     r"(?i)\b(?:this|these|those|them|one|above|below)\b(?! (?:function|method|class|far))"
-    r"|\bthat$|^[这它该此那]|如果"
+    r"|\bthat$|^[这它该此那]|如果|上面|下面"
     r"|^(?:(?:we )?\w+ it|if|scoped|limited|restricted|only|also|instead|so|then|same)\b"
     # It holds a reason already.
     r"|\b(?:avoid|prevent|because|since|so|as (?:it|they|we)|in which case|to (?:simplify|save|keep|make))\b"
     # It tells a story or describes, and decides nothing.
-    r"|\b(?:for example|used to|let's|might as well|we can|we will|normally)\b|: -|^[\d\"]|^\w+ is an? "
+    r"|\b(?:for example|used to|let's|might as well|we can|we will|normally)\b"
+    r"|^(?:stage|phase) ?\d|: -|[:：]$|^[\d\"]|^\w+ is an? "
 )
 _NO_REASON = re.compile(
     r"(?i)(?:not|no longer) (?:needed|necessary|used)|\b(?:above|below|same reasons?)\b"
@@ -45,7 +46,6 @@ _ASIDE = re.compile(r"(?i)\b(?:seems?|assume|also|here|lazily|just|probably|mayb
 _PURPOSE = re.compile(
     r"(?i)(?:to|so|in order|otherwise|without|(?:doing )?this)\b|是?为了|以?避免|以?防止|以免|以便"
 )
-_DECLARATION = re.compile(r"[+.#/]|var \w+ \S+$|(?:\w+ )*(?:class|struct|interface|trait|impl|type) ")
 _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one function
 
 
@@ -84,7 +84,7 @@ def in_commit(facts: Facts, function: Function) -> Iterator[Draft]:
 
 
 def _draft(reason: Reason, path: str, subject: str, where: Phrase, source: str) -> Iterator[Draft]:
-    line, choice = _shown_line(reason), reason.choice
+    line, choice = shown_line(reason.code), reason.choice
     if (
         choice.isascii() and len(choice.split()) < 3 and line and reason.because.startswith("to ")
     ):  # "Keep alive" says less than its line does
@@ -127,18 +127,6 @@ def _interest(reason: Reason, choice: str, ideas: int) -> float:
     if _PURPOSE.match(reason.because):
         return 0.58 + 0.05 * min(ideas, 6)
     return 0.45 + 0.05 * min(ideas, 6)
-
-
-def _shown_line(reason: Reason) -> str:
-    """The line under the comment, where it helps to tell what is meant."""
-    line = reason.code.rstrip(" {:;")
-    if "=" in line and (len(line) > 100 or line.count("(") != line.count(")") or line.endswith("=")):
-        line = line.partition("=")[0] + "= …"
-    is_whole = (
-        12 <= len(line) <= 100 and line.count("(") == line.count(")") and not line.endswith((",", "(", "=>"))
-    )
-    says_something = len(names_in(line)) > (not re.search("=|: ", line)) and not _DECLARATION.match(line)
-    return line if is_whole and says_something else ""
 
 
 def _point(reason: Reason, fact: Phrase, evidence: Citation) -> Point:

@@ -127,6 +127,8 @@ def readers(facts: Facts, file: FileFacts) -> Iterator[Draft]:
         paths = facts.repo.mentioning(leaf)
         reads = rf"""(?:[(\[]|, )["']{leaf}["'][,)\]]|(?i:settings|config|cfg)[\w.]*\.{leaf}\b"""
         uses = list(uses_of(facts, paths, reads)) if len(paths) <= 5 else []
+        if any(re.search(r"setdefault|\] = ", facts.repo.lines(path)[line - 1]) for path, _, line in uses):
+            continue  # there it is written, not read
         inside = {(path, function.label): (path, function, line) for path, function, line in uses if function}
         if not 1 <= len(inside) <= 3 or any(function is None for _, function, _ in uses):
             continue

@@ -60,7 +60,9 @@ def causes_of(facts: Facts, function: Function, branches: list[Branch], given: s
     """All of them, or none: a rubric that leaves a right answer out would be unfair."""
     causes = [cause for branch in branches if (cause := _cause(facts, function, branch, given))]
     distinct = {cause.point.key for cause in causes}
-    return causes if len(distinct) == len(branches) else []
+    tried = [branch.tried for branch in branches if branch.kind == "catch"]
+    is_one_call = len(set(tried)) < len(tried)  # naming it would earn every cause
+    return causes if len(distinct) == len(branches) and not is_one_call else []
 
 
 def _cause(facts: Facts, function: Function, branch: Branch, given: str) -> Cause | None:

@@ -19,7 +19,7 @@ _LITERALS = (
 )
 _STATUS = re.compile(
     r"(?i:status\w*|code|abort\w*|error|halt|throw|\.json)\W{1,3}([1-5]\d\d)\b|\bStatus([A-Z]\w+)|(?:HttpStatus\.|StatusCode::|HTTP_\d+_)([A-Z_]+)"
-    r"|^(unauthorized|forbidden|notFound|badRequest)\("
+    r"|\b(?:Error|HttpResponse(?:::)?)([A-Z]\w+)\(|^(unauthorized|forbidden|notFound|badRequest)\("
 )
 _INTRICATE = re.compile(r"\[[^\]\0\"]|[-+*/%<>|?&=] |\bif\b|\bfor\b|=>|\)\.\w+\(.*\)\.")
 
@@ -64,6 +64,8 @@ def value_ways(value: str, given: str) -> tuple[Ways, float]:
     bare = without_strings(value)
     is_intricate = _INTRICATE.search(bare) or len(value) > 80
     is_cryptic = not texts and not any(len(name) > 3 for name in names)
+    if re.match(r"[\w.]*[Rr]edirect\w*\(", value):
+        ways = (*ways, *any_of("name", ["redirect"]))
     if value.isidentifier() and re.match(r"(?i)input|orig|raw|value|text", value):
         ways = (*ways, *any_of("cue", ["unchanged"]))
     if "Err(" in value:  # an error in some wrapping, of which "it fails" is all that anyone would say
