@@ -107,8 +107,8 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
     probed = {dimension for question in asked for dimension in PROBES[question.kind]}
     lacking = [kind for kind in reversed(kinds) if not probed.issuperset(PROBES[kind])]
     needed = list(kinds) if len(asked) < _FEWEST_ROUNDS else lacking
-    # (bar, kinds, where to look, whether a question from an earlier attempt will do)
     only_one = kinds if len(asked) == 1 else []
+    # (bar, kinds, where to look, whether a question from an earlier attempt will do)
     plans = [
         (_FAIR, unused, own, False),
         (_GOOD, kinds if len(asked) < len(kinds) or not lacking else [], own, False),

@@ -56,27 +56,15 @@ def test_intents(intent, messages):
     assert {intent_of(message) for message in messages} == {intent}
 
 
-def test_a_whole_attempt_has_at_most_four_follow_ups_each_with_feedback_and_a_hint(tmp_path):
-    hazards = {
-        "heavy": "the ramp would buckle under its axles",
-        "wet": "rain would soak through every cardboard seam",
-        "frozen": "thawing fish would spoil before sunrise",
-        "sealed": "customs officers must witness each opening",
-        "fragile": "forklift prongs might shatter glassware",
-        "alive": "cattle could panic near loud engines",
-    }
-    source = "".join(
-        f"def load_{n}(crate):\n    if crate.{state}:\n        # Wait, because {why}.\n        return {why.split()[-1].title()}Notice()\n"
-        + "    crate.count += 1\n" * 12
-        for n, (state, why) in enumerate(hazards.items())
+def test_a_whole_attempt_has_at_most_four_follow_ups_each_with_feedback_and_a_hint(study, monkeypatch):
+    plenty = iter(study.offline.candidates(study.curriculum.topic("D1.1")))
+    monkeypatch.setattr(
+        OfflineExaminer, "follow_up", lambda _, attempt, kinds: replace(next(plenty), kind=kinds[0])
     )
-    source += (
-        "    # Prevents the lorry from rolling downhill while doors are open.\n    crate.apply_chocks()\n"
-    )
-    interview = started(open_study(write_files(tmp_path, {"dock.py": source})))
+    interview = started(study)
     events = answer_all(interview, lambda question: "I am not sure")
     rounds = [event.round for event in events if isinstance(event, Asked)]
-    assert [round_.number for round_ in rounds] == [1, 2, 3, 4]
+    assert [round_.number for round_ in rounds] == [1, 2, 3, 4] and next(plenty, None)
     assert all(round_.feedback and round_.hint for round_ in rounds)
     assert set(scores(interview).values()) == {1}
 
