@@ -61,6 +61,15 @@ _IS_AN_OBJECT = re.compile(
     r"|\b(?!(?:is|was|means|shows|confirms|found|note)\b)\w+ that $"
 )
 _SUPPOSES = cue(r"(?i)\b(?:if|whether|verify|check|ensure|make sure|so that|now|should)\b[^,;—]*$|如果|确认")
+_TELLS_A_MECHANISM = re.compile(r"(?i)\b(?:because|so|since|which|caus(?:es?|ed|ing)|but|resulting)\b| — ")
+_SURPRISE = re.compile(r"(?i)\b(?:(?:silently|automatically|implicitly|always) \w+s|by default|defaults to)\b")
+_QUIRK = re.compile(
+    rf"{_SURPRISE.pattern}|\b(?:only \w+s|do(?:es)? ?n[o']t|can(?:no|')t|but not|deprecated|retired)\b"
+)
+_OPENS_A_CLAUSE = re.compile(r"(?i)(?:^|[,;:—] |\b(?:because|but|since|when) )(?:the |an? |plain )?$")
+_DID_ONCE = re.compile(r"\S*(?: \S+){0,2}? (?:\w+ed|was|were|had|did)\b")
+_IS_OURS = re.compile(r"(?i)\b(?:our|my|your) $")
+_FORMATS = {"css", "html", "dom", "json", "yaml", "toml", "jwt", "oauth", "javascript", "typescript"}
 
 
 @dataclass(frozen=True)
@@ -70,6 +79,7 @@ class Behaviour:
     start: int  # of the tool's name in the sentence
     end: int  # of the verb
     restricts: bool  # "does not support", as against "returns"
+    is_implied: bool = False  # the tool has a part in the cause, but no sentence says just what it does
 
 
 def may_restrict(text: str) -> bool:
@@ -86,6 +96,25 @@ def behaviour_in(text: str, tools: Tools) -> Behaviour | None:
         if (behaviour := _said_of(sentence, *mention))
     ]
     return max(found, key=lambda behaviour: behaviour.restricts, default=None)
+
+
+def behaviour_behind(cause: str, tools: Tools, subject: str = "") -> Behaviour | None:
+    """What is known to be a cause needs less grammar. `subject` is that of its commit, if it has one."""
+    if behaviour := behaviour_in(cause, tools):
+        return behaviour
+    if not _TELLS_A_MECHANISM.search(cause):
+        return None
+    for sentence in sentences(cause):
+        for tool, start, end in tools.mentions(sentence[:600]):
+            before = sentence[:start]
+            if tool in _FORMATS or before.count('"') % 2 or _IS_OURS.search(before):
+                continue
+            acts = _OPENS_A_CLAUSE.search(before) and not _DID_ONCE.match(sentence, end)
+            if acts or _QUIRK.search(cause):
+                return Behaviour(tool, sentence, start, end, restricts=False, is_implied=True)
+    named = [tool for tool in tools.named_in(subject) if tool not in _FORMATS]
+    surprise = next(filter(_SURPRISE.search, sentences(cause)), "")
+    return Behaviour(named[0], surprise, 0, 0, False, is_implied=True) if named and surprise else None
 
 
 def _said_of(sentence: str, tool: str, start: int, end: int) -> Behaviour | None:

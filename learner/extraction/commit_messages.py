@@ -13,6 +13,7 @@ _MESSAGE = re.compile(
     re.DOTALL,
 )
 _IS_A_FIX = cue(r"(?i)(?:hot|bug)?fix|.{0,80}\b(?:fix|prevent|avoid|work ?around|resolve)\b|.{0,20}修[复正]")
+_SHELL_ESCAPE = re.compile(r'\\(?=[$`"])')
 _TRAILER = re.compile(r"(?im)^(?:[\w-]+-by:|🤖|closes |fixes #|refs?(?::| #)).*")
 
 
@@ -22,7 +23,8 @@ def is_commit(entry: Entry) -> bool:
 
 def message_of(commit: Entry) -> str:
     found = _MESSAGE.search(commit.call.target) if commit.call else None
-    return _TRAILER.sub("", found["document"] or found["quoted"]).strip() if found else ""
+    text = (found["document"] or found["quoted"]) if found else ""
+    return _TRAILER.sub("", _SHELL_ESCAPE.sub("", text)).strip()
 
 
 def is_a_fix(message: str) -> bool:

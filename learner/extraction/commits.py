@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import takewhile
 
+import references
 from learner.extraction import actions, remedies
 from learner.extraction.asides import request_before, work_before
-from learner.extraction.behaviour import behaviour_in
+from learner.extraction.behaviour import behaviour_behind
 from learner.extraction.commit_messages import is_a_fix, is_commit, message_of
 from learner.extraction.diagnosis import Diagnosis
 from learner.extraction.episodes import Episode
@@ -15,8 +17,11 @@ from learner.extraction.prose import HEDGE, capitalised, joined, paragraphs, unw
 from learner.transcripts.entry import Entry
 
 _TELLS_THE_CHANGE = re.compile(
-    r"(?:Add|Refactor|Use|Remove|Update|Change|Replace|Move|Make)[sd] |Fix(?:ed)?\b|Now |Also "
+    r"(?:Add|Refactor|Use|Remove|Update|Change|Replace|Move|Make)[sd] |Fix(?:e[ds])?\b|Now |Also "
+    r"|(?:Solution|Workaround|解决|修复)\w{0,2}[:：]|(?:The|This) (?:fix|solution|commit|change)\b"
 )
+_LABEL = re.compile(r"(?i)^(?:root cause|cause|problem|issue|bug|\w+(?<!the) fix|\w+ \d): ")
+_OMNIBUS = re.compile(r"(?i)^address\b|\b(?:review|audit|findings|feedback)\b")  # many small things
 _KIND_PREFIX = re.compile(r"^[^\w`]*(?:\w+(?:\([^()]*\))?!?[:：] ?)?| \(#\d+\)$")
 _LONGEST = 1300  # characters; a longer body tells of several things
 
@@ -46,18 +51,27 @@ def _account(message: str, tools: Tools) -> tuple[str, str] | None:
     blocks = paragraphs(unwrapped(body))
     if not blocks or len(body) > _LONGEST or re.match(r"\s*(?:[-*]|\d\.) ", body):
         return None  # a list of changes explains none of them
+    subject = capitalised(_KIND_PREFIX.sub("", subject))
     said = [sentence for block in blocks for sentence in block]
-    cause = list(takewhile(lambda sentence: not _tells_the_change(sentence), blocks[0]))
-    if len(cause) == len(blocks[0]) and len(blocks) > 2:
-        cause += takewhile(lambda sentence: not _tells_the_change(sentence), blocks[1])
-    behaviour = behaviour_in(joined(cause), tools)
-    if not behaviour or HEDGE.search(behaviour.sentence):
+    if _OMNIBUS.search(subject):
         return None
-    fix = [capitalised(_KIND_PREFIX.sub("", subject)), *said[len(cause) :]]
-    return joined(cause), joined(fix)
+    cause = list(takewhile(_explains, blocks[0]))
+    if len(cause) == len(blocks[0]) and len(blocks) > 2:
+        cause += takewhile(_explains, blocks[1])
+    told = joined([_LABEL.sub("", sentence) for sentence in cause])
+    if HEDGE.search(told) or not behaviour_behind(told, tools, subject):
+        return None
+    return told, joined([subject, *said[len(cause) :]])
 
 
-def _tells_the_change(sentence: str) -> bool:
-    return bool(
-        _TELLS_THE_CHANGE.match(sentence) or remedies.LABEL.match(sentence) or remedies.action_in(sentence)
-    )
+def _explains(sentence: str) -> bool:
+    """A commit tells its change as an order, and the cause in any other form."""
+    text = _LABEL.sub("", sentence)
+    verb = re.match(r"([A-Z][a-z]+) (?!is |are |was |were |ha[sd] |does)", text)
+    is_an_order = verb and verb[1].lower() in _verbs()
+    return not (is_an_order or _TELLS_THE_CHANGE.match(text) or remedies.action_in(text) or text.endswith(":"))
+
+
+@cache
+def _verbs() -> frozenset[str]:
+    return frozenset((references.FOLDER / "verbs.txt").read_text(encoding="utf-8").split())

@@ -17,7 +17,7 @@ from learner.extraction.prose import capitalised, code_names, headline, sentence
 from learner.transcripts.entry import Entry
 
 _STANDING = cue(
-    r"(?i)\b(?:always|never|from now on|in (?:the )?future|every time|whenever|wherever|remember"
+    r"(?i)\b(?:always|n?ever|must not|going forward|from now on|in (?:the )?future|every time|whenever|wherever|remember"
     r"|by convention|we (?:don[’']?t )?use)\b"
     r"|以后|今后|永远|一律|每次|统一|记住|始终|所有|都要|都用|禁止"
 )
@@ -65,6 +65,7 @@ _AGREES = cue(
     r"|对|明白|确实)"
     r"\s*[.,!:—–，。！-]+\s*"
 )
+_VIEW_FILE = re.compile(r"\.(?:[jt]sx|vue|svelte|astro|html|s?css|less)$")
 _LONGEST = 600
 
 
@@ -82,7 +83,7 @@ def corrections(entries: list[Entry], tools: Tools) -> Iterator[Candidate]:
 def _correction(entry: Entry, before: list[Entry], after: list[Entry], tools: Tools) -> Candidate | None:
     directive = directives.directive_in(entry.text)
     is_convention = bool(_CONVENTION.search(entry.text))
-    if not (before or is_convention):
+    if not (before or is_convention or (directive and _STANDING.search(directive[0]))):
         return None  # an opening request corrects nothing
     agreed_at, conceded = _concession(after)
     if directive:
@@ -144,7 +145,9 @@ def _correction(entry: Entry, before: list[Entry], after: list[Entry], tools: To
     # A statement that merely follows a wish about the product is seldom the reason for a rule.
     is_reasoned = is_practice or has_chinese(rule) or directives.explains(f"{entry.text} {reason}")
     excluded = _exclusion(rule, reason, standing, is_reasoned)
-    if directive and not directives.is_an_order(directive[0]):
+    is_about_looks = obeyed and all(c.call and _VIEW_FILE.search(c.call.target) for c in obeyed)
+    is_one_design = is_about_looks and not (standing or _PRACTICE.search(rule) or tools.named_in(rule))
+    if is_one_design or (directive and not directives.is_an_order(directive[0])):
         excluded = say("learner.skip_one_off")
     return Candidate(
         kind, title, body, factors, lines, tags=names[:4], only_here=not everywhere, excluded=excluded

@@ -25,7 +25,7 @@ _FAULT = r"(?:real |actual |underlying |core |main |key |original )?"
 _FAULT += r"(?:issue|problem|bug|error|failures?|reason|culprit|cause)"
 _NAMES_ROOT = cue(
     r"(?i)^.{0,60}?\broot cause(?: (?:here |of [^.:]{1,60}? )?(?:is|was)(?: clear)?(?: that)?\b:?| found"
-    r"| identified| confirmed)?"
+    r"| identified| confirmed| (?:of|for) [^:]{1,60}(?=:))?"
     r"\)?\s*(?:[:.!—–-]+|(?<= is)|(?<= was)|(?<= that))\s*"
     r"|^.{0,20}?(?:根本原因|根因|问题根源)(?:找到了|分析)?(?:就?是|在于|[:：。！])[:：]?\s*"
 )
@@ -65,7 +65,9 @@ _EXPLAINS = cue(
 _ANNOUNCES = re.compile(
     r"(?i)here'?s (?:what|why|the)|the (?:problem|issue|bug) is (?:clear|multi|two)|two (?:issues|things)\W*$"
 )
+_NAMES_A_FIX = cue(r"(?i)(?:the )?(?:fix|workaround|solution)(?::| is\b| was\b)|(?:解决|修复)(?:办法|方法)?[:：]")
 _LONGEST = 520  # characters
+_BEFORE_A_FIX = 4  # sentences
 _MOST = 10  # causes in one message; each is then compared with everything near it
 
 
@@ -134,11 +136,21 @@ def _diagnoses(line: int, text: str) -> tuple[Diagnosis, ...]:
                 cause = passage(block[max(0, place - 2) : place + 1], [])
             elif root or _NAMES_CAUSE.match(sentence) or _STATES_CAUSE.search(sentence):
                 cause = passage(block[place:], blocks[number + 1 : number + 3])
+            elif not place and _leads_to_a_fix(blocks[number : number + 2]):
+                cause = passage(block, [])
             else:
                 continue
             if not HEDGE.search(sentence) and len(set(terms(cause))) >= 3:
                 found.append(Diagnosis(line, cause, sentence, bool(root)))
     return tuple(found[:_MOST])
+
+
+def _leads_to_a_fix(blocks: list[list[str]]) -> bool:
+    """What stands just before "Fix:" is its cause, though nothing calls it one."""
+    said = [*blocks[0], *(block[0] for block in blocks[1:])][: _BEFORE_A_FIX + 1]
+    told = list(takewhile(lambda sentence: not _NAMES_A_FIX.match(sentence), said))
+    is_named = any(cause.search(s) for s in told for cause in (_NAMES_ROOT, _NAMES_CAUSE, _STATES_CAUSE))
+    return 0 < len(told) < len(said) and not is_named and any(map(_EXPLAINS.search, told))
 
 
 def _without_label(sentence: str) -> str:

@@ -2,8 +2,12 @@
 
 from coachkit.phrases import Phrase, say
 from learner.extraction import edits, hindsight, last_word, worth
+from learner.extraction.commit_messages import is_a_fix, is_commit, message_of
+from learner.extraction.episodes import last_pass
 from learner.extraction.errors import main_error
 from learner.extraction.lessons import Lesson
+from learner.extraction.prose import HEDGE, sentences
+from learner.extraction.wording import subject_terms
 from learner.transcripts.entry import Entry
 
 _A_SUMMARY = 200  # characters; a bare "Fixed." leaves nothing out
@@ -35,7 +39,9 @@ def _is_taken_back(lesson: Lesson, entries: list[Entry]) -> bool:
 def _is_proven(lesson: Lesson) -> bool:
     """The fix was made, it is the one that the words tell, and then it was seen to work."""
     episode, fix, remedy = lesson.episode, lesson.fix, lesson.fix.remedy
-    if not episode.proof or lesson.is_committed or _is_a_chat(lesson):
+    if lesson.is_committed:
+        return not _is_a_guess(lesson)
+    if not episode.proof or _is_a_chat(lesson):
         return bool(episode.proof)
     if not (remedy and fix.changes):  # an edit alone can stand for the fix only of a fault that was seen
         return bool(fix.changes) and bool(lesson.trigger or not lesson.is_a_way_round)
@@ -65,9 +71,28 @@ def _is_a_passing_remark(lesson: Lesson, entries: list[Entry]) -> bool:
     failed_runs = sum(failure.kind == "result" for failure in episode.failures)
     if failed_runs > 1 or (len(summary.text) < _A_SUMMARY and (failed_runs or lesson.error)):
         return False  # the runs speak for themselves
-    is_named = remedy and remedy.called_the_fix and remedy.line == summary.line and diagnosis.announced
+    is_named = remedy and remedy.called_the_fix and diagnosis.announced
+    if (is_named and failed_runs) or _is_told_in_a_commit(lesson, entries):
+        return False
+    is_named = is_named and remedy and remedy.line == summary.line
     is_reported = is_named or (remedy and remedy.is_done)
     return not (is_reported and last_word.retells(summary.text, lesson.cause))
+
+
+def _is_told_in_a_commit(lesson: Lesson, entries: list[Entry]) -> bool:
+    """A commit of the fix sums the work up as well as a closing message does."""
+    later = hindsight.following(entries, lesson.fix.remedy.line) if lesson.fix.remedy else []
+    message = next(map(message_of, filter(is_commit, later)), "")
+    return is_a_fix(message) and all(last_word.retells(message, told) for told in (lesson.cause, lesson.fix.words))
+
+
+def _is_a_guess(lesson: Lesson) -> bool:
+    """A commit states as fact what was a guess a moment before. Only a run can settle that."""
+    work = lesson.episode.last_try
+    said = (s for entry in work if entry.kind == "assistant" for s in sentences(entry.text)[:20])
+    subject = set(subject_terms(lesson.cause))
+    guessed = any(HEDGE.search(s) and len(subject & set(subject_terms(s))) >= max(4, len(subject) / 4) for s in said)
+    return guessed and not last_pass(work)
 
 
 def _is_a_chat(lesson: Lesson) -> bool:

@@ -35,6 +35,11 @@ class Episode:
         return self.failures[0].kind == "user"
 
     @property
+    def is_committed(self) -> bool:
+        """Whether the commit of the fix is also what tells of it."""
+        return bool(self.proof and self.remedy and self.proof.line == self.remedy.line)
+
+    @property
     def steps(self) -> int:
         """Everything tried or looked at on the way."""
         calls = sum(entry.kind == "call" for entry in self.entries) + bool(self.failures[0].call)

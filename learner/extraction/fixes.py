@@ -48,7 +48,8 @@ def fix_of(episode: Episode, entries: list[Entry]) -> Fix:
     told = (entry for entry in entries if remedy and entry.line == remedy.line and entry.kind == "assistant")
     if remedy and (message := next(told, None)):
         remedy = _in_full(remedy, message)
-    return Fix(remedy, standing, is_undone=bool(made) and made[0] not in standing)
+    final = [change for change in standing if not hindsight.is_reworked(change, episode.last_try)]
+    return Fix(remedy, final, is_undone=bool(made) and made[0] not in standing)
 
 
 def _reported(episode: Episode, summary: Entry) -> Remedy | None:

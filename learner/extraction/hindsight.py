@@ -7,6 +7,7 @@ from itertools import takewhile
 from learner.extraction import actions, wording
 from learner.extraction.cues import cue
 from learner.extraction.edits import changed_lines
+from learner.extraction.errors import shows_failure
 from learner.extraction.prose import sentences
 from learner.transcripts.entry import Call, Entry
 
@@ -60,6 +61,18 @@ def is_undone(change: Entry, entries: list[Entry]) -> bool:
             if len(gone) > len(added) / 2:
                 return True
     return False
+
+
+def is_reworked(change: Entry, work: list[Entry]) -> bool:
+    """Whether the next run failed, and the lines of this edit were then edited again."""
+    if not (change.call and change.call.action == "edit"):
+        return False
+    later, (_, added) = following(work, change.line, len(work)), changed_lines(change.call)
+    run = next(filter(actions.ran, later), None)
+    if not (run and (run.failed or shows_failure(run.text))):
+        return False
+    again = (e.call for e in later if e.line > run.line and e.call and e.call.target == change.call.target)
+    return any(row in changed_lines(call)[0] for call in again for row in added)
 
 
 def is_rethought(plan: str, line: int, work: list[Entry]) -> bool:

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 
 from learner.extraction import actions, edits, worth
-from learner.extraction.behaviour import Behaviour, behaviour_in
+from learner.extraction.behaviour import Behaviour, behaviour_behind
 from learner.extraction.candidate import Factors
 from learner.extraction.episodes import Episode
 from learner.extraction.errors import main_error
 from learner.extraction.fixes import Fix, fix_of
 from learner.extraction.outside import Tools
-from learner.extraction.prose import code_names
+from learner.extraction.prose import code_names, headline
 from learner.extraction.steps import steps_of
 from learner.extraction.triggers import trigger_of
 from learner.transcripts.entry import Entry
@@ -52,13 +52,12 @@ class Lesson:
 
     @property
     def is_committed(self) -> bool:
-        """Whether the commit of the fix is also what tells of it."""
-        proof, remedy = self.episode.proof, self.fix.remedy
-        return bool(proof and remedy and proof.line == remedy.line)
+        return self.episode.is_committed
 
     @property
     def steps(self) -> list[str]:
-        return steps_of(self.fix.words, self.fix.calls, self.cause, self.episode.lang)
+        calls = [] if self.is_committed else self.fix.calls  # its message tells the whole change
+        return steps_of(self.fix.words, calls, self.cause, self.episode.lang)
 
     @property
     def example(self) -> str:
@@ -100,4 +99,5 @@ def lesson_of(episode: Episode, entries: list[Entry], tools: Tools) -> Lesson | 
     fix = fix_of(episode, entries)
     if not (fix.changes or fix.is_undone or (fix.remedy and episode.proof)):
         return None
-    return Lesson(episode, fix, behaviour_in(episode.cause, tools), *trigger_of(episode))
+    subject = headline(fix.words) if episode.is_committed else ""
+    return Lesson(episode, fix, behaviour_behind(episode.cause, tools, subject), *trigger_of(episode))

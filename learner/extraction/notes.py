@@ -24,6 +24,7 @@ _FRONT_MATTER = re.compile(r"(?s)\A---\n.*?\n---\n")
 _INDEX_ROW = re.compile(r"(?m)^- \[.+\]\(\S+\.md\).*")  # the gist of a memory that has its own file
 _RULE = cue(r"(?i)(?:^|: | — )(?:always|never|do not|don't|avoid)\b|\bmust\b|不要|禁止|必须|一律")
 _LABEL = re.compile(r"(?i)^(?:important|critical|note|warning): ")
+_STARTS_AN_ITEM = re.compile(r"\n|\s*(?:[-*#>]|\d+\. )|[A-Z\u4e00-\u9fff]")
 _FEEDBACK = re.compile(r"(?s)(?P<rule>.+?) Why: (?P<why>.+?)(?: How to apply: (?P<when>.+))?")
 _LONGEST_NOTE = 15  # added paragraphs and list items; more than that is documentation being written
 _LONGEST_ITEM = 700  # characters
@@ -51,6 +52,8 @@ def _added_items(call: Call) -> list[list[str]]:
     old = _items(call.before)
     new = [item for item in _items(call.after) if item not in old]
     whole = [item for item in new if len(joined(item)) <= _LONGEST_ITEM and item[-1][-1] not in ":："]
+    if call.before and not _STARTS_AN_ITEM.match(call.after):  # the edit began in the middle of a line
+        whole = [item for item in whole if item != _items(call.after)[0]]
     return whole if len(new) <= _LONGEST_NOTE else []
 
 

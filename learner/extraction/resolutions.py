@@ -36,6 +36,7 @@ def candidate_of(lesson: Lesson) -> Candidate:
         is_whole = 0 < len(lesson.error) <= _LONGEST_TITLE and lesson.error[-1] not in "{[("
         if is_whole and not is_generic(lesson.error):
             title = lesson.error
+    is_entangled = bool(lesson.behaviour and lesson.behaviour.is_implied)  # with this project's own code
     return Candidate(
         kind,
         title,
@@ -46,7 +47,7 @@ def candidate_of(lesson: Lesson) -> Candidate:
         tries=len(episode.failures),
         tags=[tag for tag in (language, lesson.tool, *code_names(lesson.cause)[:3]) if 0 < len(tag) < 40],
         cited=[Cited(actions.short_path(e.target), 0, 0, e.after[:1500]) for e in fix.edits[:2] if e.after],
-        only_here=lesson.tool in _UNNAMED or not (lesson.error or kind == "workaround"),
+        only_here=is_entangled or lesson.tool in _UNNAMED or not (lesson.error or kind == "workaround"),
         identity=identity,
         is_written=lesson.is_committed,
         fixed_at=fix.changes[0].line if fix.changes else 0,
@@ -58,7 +59,7 @@ def _title(lesson: Lesson) -> str:
     behaviour = lesson.behaviour
     if lesson.is_committed and not (behaviour and behaviour.restricts):
         return headline(lesson.fix.words)  # the commit's subject
-    if behaviour and not _LEANS_BACK.match(behaviour.sentence):
+    if behaviour and not behaviour.is_implied and not _LEANS_BACK.match(behaviour.sentence):
         return headline(without_lead_in(behaviour.sentence) if behaviour.start else behaviour.sentence)
     return headline(lesson.cause or lesson.trigger or lesson.episode.error)
 
