@@ -33,6 +33,7 @@ def write_skills(issues: list[Issue], source: Source, config: RepeatConfig, summ
             if not skill.file.exists():
                 made.append(skill.file)
             _fill(skill, issue, seen, lang)
+            skill.document["transcript"] = source.transcript.name  # the one that the lines are of
             if not summary.dry_run:
                 write_skill(skill)
             if skill.file not in summary.skills:
@@ -64,8 +65,9 @@ def _fill(skill: Pattern, issue: Issue, seen: list[str], lang: Lang) -> None:
     }
     extend("symptom", issue.symptoms)
 
-    solved = bool(last.summary) and (issue.confirmed or last.passed)
-    tried = [attempt.summary for attempt in issue.attempts[:-1]]
+    is_left_behind = issue.went_on and bool(last.cause and last.files)
+    solved = bool(last.summary) and (issue.confirmed or last.passed or is_left_behind)
+    tried = [*(attempt.summary for attempt in issue.attempts[:-1]), *issue.earlier]
     if came_back:  # so what was thought to work, perhaps in a person's own words, did not
         tried = [*skill.cause.splitlines(), *skill.fix.splitlines(), *tried]
         skill.document["pattern"] |= {"cause": "", "fix": ""}
@@ -75,8 +77,9 @@ def _fill(skill: Pattern, issue: Issue, seen: list[str], lang: Lang) -> None:
     extend("tried", tried, without=(unconfirmed,) if seen[0] in known_places else ())
 
     by_tests = say("learner.skill_tests_pass", fix=last.summary)[lang]
-    if solved and skill.fix in ("", scrubbed(by_tests)):
+    by_silence = say("learner.skill_went_on", fix=last.summary)[lang]
+    if solved and skill.fix in ("", scrubbed(by_tests), scrubbed(by_silence)):
         skill.document["pattern"] |= {
             "cause": last.cause,
-            "fix": last.summary if issue.confirmed else by_tests,
+            "fix": last.summary if issue.confirmed else by_tests if last.passed else by_silence,
         }

@@ -44,6 +44,8 @@ class Issue:
     is_certain: bool = True  # that its first message is a complaint
     is_repeated: bool = False
     confirmed: bool = False  # the user said that the last attempt worked
+    went_on: bool = False  # to other things, after the last attempt
+    earlier: list[str] = field(default_factory=list)  # tries that a later cause replaced
     last_line: int = 0
 
     @property
@@ -66,7 +68,10 @@ class Issue:
 
         if self.errors and not any(map(wording.complains, said)):
             return headline(self.errors[0], 80)  # the rest is pasted output
-        return headline(max(said, key=fitness, default=symptom_of(complaints[0])), 80)
+        best = max(said, key=fitness, default=symptom_of(complaints[0]))
+        if not symptoms_in(best, is_complaint=True):  # chat, which tells a stranger nothing
+            best = next(filter(None, (*self.errors[:1], self.attempts[-1].cause)), best)
+        return headline(best, 80)
 
     @property
     def symptoms(self) -> list[str]:
@@ -95,8 +100,10 @@ class Repeats:
             self._hear(entry)
         elif entry.kind == "restart":
             self._current = None
-        elif self._current:
-            self._watch(self._current, entry)
+        else:
+            self._current = self._explained_by(entry) or self._current
+            if self._current:
+                self._watch(self._current, entry)
 
     def earliest_open(self) -> Entry | None:
         """The first complaint that a later message could still repeat."""
@@ -104,6 +111,20 @@ class Repeats:
             issue.attempts[0].complaint for issue in self._open if issue.is_certain or issue is self._current
         )
         return min(certain, key=lambda entry: entry.line, default=None)
+
+    def _explained_by(self, entry: Entry) -> Issue | None:
+        """The cause may come turns later, in answer to a question or a hint that was no complaint."""
+        if self._current and self._current.is_certain:
+            return None
+        for issue in reversed(self._open):
+            if issue.is_repeated and not (issue.confirmed or (issue.went_on and issue.attempts[-1].cause)):
+                subject = {term for attempt in issue.attempts for term in subject_of(attempt.complaint.text)}
+                if any(len(subject & set(wording.subject_terms(d.text))) >= 2 for d in diagnoses_in(entry)):
+                    last = issue.attempts[-1]
+                    issue.earlier.append(last.summary)
+                    issue.attempts[-1], issue.went_on = Attempt(last.complaint, last.number), False
+                    return issue
+        return None
 
     def _hear(self, entry: Entry) -> None:
         self._messages += 1
@@ -116,6 +137,8 @@ class Repeats:
             elif previous and not wording.subject_terms(entry.text[:200]):  # "go on"
                 self._current = previous
             elif len(subject_of(entry.text)) >= 2:
+                if previous:
+                    previous.went_on, previous.last_line = True, entry.line
                 # "it drops the last row" has no word of complaint; a later "still" shows that it was one
                 self._current = Issue([Attempt(entry, self._messages)], is_certain=False)
                 self._open.append(self._current)
@@ -135,7 +158,7 @@ class Repeats:
             return
         issue.attempts = [*issue.attempts[: _KEPT - 1], Attempt(entry, self._messages)]
         issue.confirmed, issue.last_line, self._current = False, entry.line, issue
-        issue.is_certain = True
+        issue.is_certain, issue.went_on = True, False
         recent = sum(attempt.number > oldest for attempt in issue.attempts)
         if recent >= self._config.retry_threshold and not issue.is_repeated:
             issue.is_repeated = True

@@ -136,6 +136,7 @@ skill_description: {en: "A problem that kept coming back: {topic}", zh: "反复�
 skill_unsolved: {en: "Nothing has worked yet.", zh: "目前还没有奏效的办法。"}
 skill_unconfirmed: {en: "Last try, not confirmed: {fix}", zh: "最后一次尝试，尚未确认：{fix}"}
 skill_tests_pass: {en: "{fix} (tests passed; the user has not confirmed it)", zh: "{fix}（测试已通过，用户尚未确认）"}
+skill_went_on: {en: "{fix} (the user went on without confirming it)", zh: "{fix}（用户未确认，已转向其他工作）"}
 skill_when:
   en: "{title} (a learned {type}). Use when this comes up: {when}"
   zh: "{title}（学到的{type}）。遇到以下情况时使用：{when}"
