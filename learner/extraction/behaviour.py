@@ -31,13 +31,16 @@ _ANY_VERB = (
     r"(?!passes|has|was|calls)[a-z]{2,}[^s\W]s (?=(?:the|an?|this|such|its?|them|every|each|any|all) )"
 )
 # "The ESLint config" and "the Go code" are the project's own.
-_BREAKS_THE_CLAUSE = (
-    r"to|and|but|so|because|since|when|if|that|which|we|I|you|our|my|it|is|was|are|were|for|with|from|as|then"
-    r"|config\w*|code|files?|errors?|tests?|scripts?|setup|instance|process|side|implementation|build"
+_OUR_PARTS = (
+    r"config\w*|code|files?|errors?|tests?|scripts?|setup|instance|process|side|implementation|build"
     r"|app|project|components?|workflow|job|step|page|schema|template|handler|wrapper|logic|function|helper"
-    r"|changes?|agent|provider|adapter|integration|program|may|still|now|currently|section|docs?|repo"
+    r"|changes?|agent|provider|adapter|integration|program|section|docs?|repo"
     r"|container|service|module"
     r"|package|parser|path"
+)
+_BREAKS_THE_CLAUSE = (
+    r"to|and|but|so|because|since|when|if|that|which|we|I|you|our|my|it|is|was|are|were|for|with|from|as|then"
+    rf"|may|still|now|currently|{_OUR_PARTS}"
 )
 _FILLER = rf"(?: (?!(?:{_BREAKS_THE_CLAUSE})\b)(?:`[^`]+`|\([^()]*\)|[\w.+/-]+)| with `[^`]+`)"
 _RESTRICTS_IN_CHINESE = (
@@ -61,14 +64,21 @@ _IS_AN_OBJECT = re.compile(
     r"|\b(?!(?:is|was|means|shows|confirms|found|note)\b)\w+ that $"
 )
 _SUPPOSES = cue(r"(?i)\b(?:if|whether|verify|check|ensure|make sure|so that|now|should)\b[^,;—]*$|如果|确认")
+# Signs that a tool which a cause only names has a part in it.
 _TELLS_A_MECHANISM = re.compile(r"(?i)\b(?:because|so|since|which|caus(?:es?|ed|ing)|but|resulting)\b| — ")
-_SURPRISE = re.compile(r"(?i)\b(?:(?:silently|automatically|implicitly|always) \w+s|by default|defaults to)\b")
+_SURPRISE = re.compile(
+    r"(?i)\b(?:(?:silently|automatically|implicitly|always) \w+s|by default|defaults to)\b"
+)
 _QUIRK = re.compile(
-    rf"{_SURPRISE.pattern}|\b(?:only \w+s|do(?:es)? ?n[o']t|can(?:no|')t|but not|deprecated|retired)\b"
+    rf"{_SURPRISE.pattern}|\b(?:only \w+s|do(?:es)? ?n[o']t|can(?:no|')t|but not|deprecated|retired)\b",
+    re.IGNORECASE,
 )
 _OPENS_A_CLAUSE = re.compile(r"(?i)(?:^|[,;:—] |\b(?:because|but|since|when) )(?:the |an? |plain )?$")
-_DID_ONCE = re.compile(r"\S*(?: \S+){0,2}? (?:\w+ed|was|were|had|did)\b")
-_IS_OURS = re.compile(r"(?i)\b(?:our|my|your) $")
+_STILL_DOES = re.compile(
+    r"'s \S+ is |(?:'s)?(?: (?!\w+ed |was |were |had )[^\s,]+){0,5}? (?!was |is |as )(?:[a-z]+s|do)\b"
+)
+_NAMES_OUR_PART = re.compile(rf" (?:{_OUR_PARTS})\b")
+_IS_OURS = re.compile(r"(?i)\b(?:our|my|your) $|-$")
 _FORMATS = {"css", "html", "dom", "json", "yaml", "toml", "jwt", "oauth", "javascript", "typescript"}
 
 
@@ -102,15 +112,15 @@ def behaviour_behind(cause: str, tools: Tools, subject: str = "") -> Behaviour |
     """What is known to be a cause needs less grammar. `subject` is that of its commit, if it has one."""
     if behaviour := behaviour_in(cause, tools):
         return behaviour
-    if not _TELLS_A_MECHANISM.search(cause):
-        return None
+    tells_how = _TELLS_A_MECHANISM.search(cause)
     for sentence in sentences(cause):
         for tool, start, end in tools.mentions(sentence[:600]):
             before = sentence[:start]
-            if tool in _FORMATS or before.count('"') % 2 or _IS_OURS.search(before):
+            is_ours = _IS_OURS.search(before) or _NAMES_OUR_PART.match(sentence, end)
+            if is_ours or tool in _FORMATS or before.count('"') % 2:
                 continue
-            acts = _OPENS_A_CLAUSE.search(before) and not _DID_ONCE.match(sentence, end)
-            if acts or _QUIRK.search(cause):
+            acts = _OPENS_A_CLAUSE.search(before) and _STILL_DOES.match(sentence, end)
+            if (acts and tells_how) or (_QUIRK.search(cause) and (acts or tells_how)):
                 return Behaviour(tool, sentence, start, end, restricts=False, is_implied=True)
     named = [tool for tool in tools.named_in(subject) if tool not in _FORMATS]
     surprise = next(filter(_SURPRISE.search, sentences(cause)), "")

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import takewhile
 
-import references
 from learner.extraction import actions, remedies
 from learner.extraction.asides import request_before, work_before
 from learner.extraction.behaviour import behaviour_behind
@@ -67,11 +65,7 @@ def _account(message: str, tools: Tools) -> tuple[str, str] | None:
 def _explains(sentence: str) -> bool:
     """A commit tells its change as an order, and the cause in any other form."""
     text = _LABEL.sub("", sentence)
-    verb = re.match(r"([A-Z][a-z]+) (?!is |are |was |were |ha[sd] |does)", text)
-    is_an_order = verb and verb[1].lower() in _verbs()
-    return not (is_an_order or _TELLS_THE_CHANGE.match(text) or remedies.action_in(text) or text.endswith(":"))
-
-
-@cache
-def _verbs() -> frozenset[str]:
-    return frozenset((references.FOLDER / "verbs.txt").read_text(encoding="utf-8").split())
+    is_an_order = text[:1].isupper() and remedies.is_an_order(text)  # "return 301" is code
+    return not (
+        is_an_order or _TELLS_THE_CHANGE.match(text) or remedies.action_in(text) or text.endswith(":")
+    )

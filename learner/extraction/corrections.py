@@ -17,8 +17,8 @@ from learner.extraction.prose import capitalised, code_names, headline, sentence
 from learner.transcripts.entry import Entry
 
 _STANDING = cue(
-    r"(?i)\b(?:always|n?ever|must not|going forward|from now on|in (?:the )?future|every time|whenever|wherever|remember"
-    r"|by convention|we (?:don[’']?t )?use)\b"
+    r"(?i)\b(?:always|n?ever|going forward|from now on|in (?:the )?future|every time|whenever|wherever"
+    r"|remember|by convention|we (?:don[’']?t )?use)\b"
     r"|以后|今后|永远|一律|每次|统一|记住|始终|所有|都要|都用|禁止"
 )
 _CONVENTION = cue(
@@ -83,7 +83,8 @@ def corrections(entries: list[Entry], tools: Tools) -> Iterator[Candidate]:
 def _correction(entry: Entry, before: list[Entry], after: list[Entry], tools: Tools) -> Candidate | None:
     directive = directives.directive_in(entry.text)
     is_convention = bool(_CONVENTION.search(entry.text))
-    if not (before or is_convention or (directive and _STANDING.search(directive[0]))):
+    is_a_policy = directive and _STANDING.search(directive[0]) and _PRACTICE.search(directive[0])
+    if not (before or is_convention or is_a_policy):
         return None  # an opening request corrects nothing
     agreed_at, conceded = _concession(after)
     if directive:

@@ -65,7 +65,9 @@ _EXPLAINS = cue(
 _ANNOUNCES = re.compile(
     r"(?i)here'?s (?:what|why|the)|the (?:problem|issue|bug) is (?:clear|multi|two)|two (?:issues|things)\W*$"
 )
-_NAMES_A_FIX = cue(r"(?i)(?:the )?(?:fix|workaround|solution)(?::| is\b| was\b)|(?:解决|修复)(?:办法|方法)?[:：]")
+_NAMES_A_FIX = cue(
+    r"(?i)(?:the )?(?:fix|workaround|solution)(?::| is\b| was\b)|(?:解决|修复)(?:办法|方法)?[:：]"
+)
 _LONGEST = 520  # characters
 _BEFORE_A_FIX = 4  # sentences
 _MOST = 10  # causes in one message; each is then compared with everything near it

@@ -24,7 +24,7 @@ _DIRECTIVE = cue(
     r"|have|bother|forget|\w+[^e]ed\b|actually))"
     r"|\b(?:use|using|put|keep|call|run|write|should)\b.{2,90}(?:\binstead\b|\brather than\b|, not\b)"
     r"|\b(?:we|you) should (?:be )?us(?:e|ing)\b"
-    r"|\bwe (?:use|only use)\b"
+    r"|\bwe (?:use|only use)\b|\b(?:should|must) (?:never|always|not\b.{1,40}\bever)\b"
     r"|^why (?:are|do|did) (?:we|you|u) .{5,90}\b(?:when|instead of)\b"
     r"|不要|(?<![区分特类级识个差告])别(?![的人名])|不能(?:用|直接|在|写)|要统一|不应该?|不该|不用再"
     r"|不需要再|不许|禁止|不准"

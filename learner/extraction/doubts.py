@@ -6,7 +6,7 @@ from learner.extraction.commit_messages import is_a_fix, is_commit, message_of
 from learner.extraction.episodes import last_pass
 from learner.extraction.errors import main_error
 from learner.extraction.lessons import Lesson
-from learner.extraction.prose import HEDGE, sentences
+from learner.extraction.prose import HEDGE, headline, sentences
 from learner.extraction.wording import subject_terms
 from learner.transcripts.entry import Entry
 
@@ -59,7 +59,9 @@ def _fell_short(lesson: Lesson, entries: list[Entry]) -> bool:
     told_at = max(part.line for part in (*fix.changes, fix.remedy, episode.diagnosis) if part)
     if last_word.comes_back(errors, lesson.cause, episode.proof.line, entries):
         return True
-    return last_word.is_explained_anew(lesson.cause, fix.words, told_at, entries)
+    # A commit's body has so many words that it shares some with any later fault.
+    words = headline(fix.words) if lesson.is_committed else fix.words
+    return last_word.is_explained_anew(lesson.cause, words, told_at, entries)
 
 
 def _is_a_passing_remark(lesson: Lesson, entries: list[Entry]) -> bool:
@@ -83,7 +85,9 @@ def _is_told_in_a_commit(lesson: Lesson, entries: list[Entry]) -> bool:
     """A commit of the fix sums the work up as well as a closing message does."""
     later = hindsight.following(entries, lesson.fix.remedy.line) if lesson.fix.remedy else []
     message = next(map(message_of, filter(is_commit, later)), "")
-    return is_a_fix(message) and all(last_word.retells(message, told) for told in (lesson.cause, lesson.fix.words))
+    return is_a_fix(message) and all(
+        last_word.retells(message, told) for told in (lesson.cause, lesson.fix.words)
+    )
 
 
 def _is_a_guess(lesson: Lesson) -> bool:
@@ -91,7 +95,9 @@ def _is_a_guess(lesson: Lesson) -> bool:
     work = lesson.episode.last_try
     said = (s for entry in work if entry.kind == "assistant" for s in sentences(entry.text)[:20])
     subject = set(subject_terms(lesson.cause))
-    guessed = any(HEDGE.search(s) and len(subject & set(subject_terms(s))) >= max(4, len(subject) / 4) for s in said)
+    guessed = any(
+        HEDGE.search(s) and len(subject & set(subject_terms(s))) >= max(4, len(subject) / 4) for s in said
+    )
     return guessed and not last_pass(work)
 
 

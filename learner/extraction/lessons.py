@@ -79,13 +79,14 @@ class Lesson:
         retries, traps = min(len(episode.failures) - 1, 2), worth.traps(self.cause)
         restricts = bool(behaviour and behaviour.restricts)
         depth = episode.diagnosis.depth if episode.diagnosis else 0.0
+        needs_no_more = restricts or self.is_committed  # a tool's rule, or a cause put in writing
         return Factors(
             non_obvious=0.6
             + 0.15 * retries
             + 0.15 * worth.surprises(self.cause)
             + 0.1 * (episode.steps >= 6),
             time_investment=0.45 + 0.04 * min(episode.steps, 10) + 0.15 * retries,
-            root_cause_depth=max(depth, 0.7 * restricts),  # a tool's rule needs no deeper reason
+            root_cause_depth=max(depth, 0.7 * needs_no_more),
             recurrence=0.25 + 0.45 * bool(behaviour or traps) + 0.2 * restricts + 0.15 * bool(traps),
             transferability=0.4 + 0.4 * bool(self.tool) + 0.2 * bool(self.error),
             specificity=0.5 + 0.25 * bool(self.error or self.example) + 0.25 * bool(code_names(self.cause)),

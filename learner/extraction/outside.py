@@ -73,7 +73,7 @@ class Tools:
             return ""  # a file
         is_known = head in _BUILT_IN or head in _well_known() or head.lower() in _well_known()
         is_library = mark in (".", ":", "@") or not head.isalpha()
-        if is_known or (is_library and head in self._imported):
+        if is_known or (is_library and {head, head.partition("/")[0]} & self._imported):
             return head.lower()
         if mark == ".":
             return self._symbols.get(head, "")

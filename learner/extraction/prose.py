@@ -18,7 +18,7 @@ _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)、])\s+")
 _WRAP = re.compile(r"(?<=\S)\n *(?![-*] |\d+\. |\||\*\*[\w ]+:)(?=\S)")
 _PAUSES = (
     r", (?:so|which|but|and|\w+ing)\b| [—-] |; |，",
-    r", |: | (?:because|when|so|which|and) ",
+    r": |,? (?:because|so|which|but) ",
 )  # strong, weak
 _LEAD_IN = cue(
     r"(?i)^(?:(?:so|since|because|ah|oh|i see|right|but|however|actually|ok(?:ay)?|there it is|found it"
@@ -101,9 +101,9 @@ def headline(text: str, limit: int = 110) -> str:
         return one_line(first, most)
     for marks in _PAUSES:
         pauses = (pause.start() for pause in re.finditer(marks, first[:most]))
-        if whole := [at for at in pauses if at > limit // 3 and _is_closed(first[:at])]:
+        if whole := [at for at in pauses if at > limit // 2 and _is_closed(first[:at])]:
             return first[: whole[-1]]
-    return one_line(first, most)
+    return one_line(first, 2 * most)  # a long title reads better than a broken one
 
 
 def without_lead_in(text: str) -> str:

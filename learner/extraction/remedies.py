@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
+import references
 from coachkit.text import one_line
 from coachkit.words import terms
 from learner.extraction.cues import cue
@@ -65,6 +67,8 @@ def remedies_among(said: list[str], line: int) -> Iterator[Remedy]:
         called_the_fix, is_announced = bool(label) or is_announced, bool(label and not text)
         if not (action := action_in(text)) and called_the_fix and _shows_a_change(text):
             action = text
+        elif not action and label and is_an_order(text) and code_names(text):
+            action = "" if _BESIDE_THE_POINT.search(text) else text
         if action and not (HEDGE.search(action) or _LEADS_TO_A_LIST.search(action)):
             action = capitalised(without_line_numbers(action)).rstrip(":：")
             is_done = bool(re.match(r"\w+ed ", action) or _NEW_BEHAVIOUR.match(action))
@@ -85,6 +89,16 @@ def advice_in(sentence: str) -> str:
     is_advice = _ADVISES.match(text) or action_in(re.sub(r"^To [^,]+, ", "", text))
     is_a_subject = re.match(r"\w+ing ", text)  # "Using a float makes sums drift"
     return text if is_advice and not is_a_subject else ""
+
+
+def is_an_order(text: str) -> bool:
+    verb = re.match(r"([A-Za-z]+) (?!is |are |was |were |ha[sd] |does)", text)
+    return bool(verb and verb[1].lower() in _verbs())
+
+
+@cache
+def _verbs() -> frozenset[str]:
+    return frozenset((references.FOLDER / "verbs.txt").read_text(encoding="utf-8").split())
 
 
 def _shows_a_change(text: str) -> bool:

@@ -19,7 +19,7 @@ _CAVEAT = cue(
 _LATER = cue(
     r"(?i)\b(?:once|until) .{3,60}(?:supports?|fixed|released|lands|upgrade)|等.{2,20}(?:支持|修复|升级)"
 )
-_LEANS_BACK = re.compile(r"(?:This|That|It|So|Both)\b")
+_LEANS_BACK = re.compile(r"(?:This|That|These|It|So|Both)\b")
 _UNNAMED = ("", "sdk", "library")  # "the SDK" is a different one in the next project
 _LONGEST_TITLE = 110
 
@@ -61,7 +61,8 @@ def _title(lesson: Lesson) -> str:
         return headline(lesson.fix.words)  # the commit's subject
     if behaviour and not behaviour.is_implied and not _LEANS_BACK.match(behaviour.sentence):
         return headline(without_lead_in(behaviour.sentence) if behaviour.start else behaviour.sentence)
-    return headline(lesson.cause or lesson.trigger or lesson.episode.error)
+    told = (sentence for sentence in sentences(lesson.cause) if not _LEANS_BACK.match(sentence))
+    return headline(next(told, lesson.cause) or lesson.trigger or lesson.episode.error)
 
 
 def _error_resolution(lesson: Lesson, language: str) -> dict[str, Any]:
