@@ -7,7 +7,7 @@ LOWEST := build/lowest
 
 .PHONY: run test lint check \
 	check-install check-lower-bounds stress test-llama \
-	bench-speed bench-examiner bench-worth bench-calibration bench-progress-file bench-thirty-days \
+	bench-speed bench-examiner bench-calibration bench-progress-file bench-thirty-days \
 	bench-long-history bench-transcripts bench-recall \
 	screenshot snapshots
 
@@ -53,10 +53,6 @@ bench-speed: .venv/.run
 
 bench-examiner: .venv/.run
 	$(BIN)/python -m benchmarks.examiner $(or $(ARGS),--help)
-
-bench-worth: .venv/.run
-	$(BIN)/python -m pip install --quiet scikit-learn
-	$(BIN)/python -m benchmarks.worth $(or $(ARGS),--help)
 
 bench-calibration: .venv/.run
 	$(BIN)/python -m benchmarks.calibration "$(or $(CSV),$(error Name the graded answers: CSV=answers.csv))"

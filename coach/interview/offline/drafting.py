@@ -25,14 +25,13 @@ _ROUTE = re.compile(r"(?i)@(?:\w+\.)?(get|post|put|patch|delete)(?:Mapping)?\(")
 
 @dataclass(frozen=True)
 class Draft:
-    """A question that could be asked. `interest` ranks it among those of its form, from 0 to 1."""
+    """A question that could be asked. `interest` is 0.7 or more for a good one, under 0.4 for a poor one."""
 
     subject: str
     text: Phrase
     points: tuple[Point, ...]
     interest: float
     model_answer: Phrase | None = None  # by default, the points in order
-    signs: tuple[str, ...] = ()  # of its worth, where only its form can see them
 
     @property
     def key(self) -> str:

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from coach.codebase.facts import Facts
 from coach.codebase.facts.index import is_commonplace
@@ -17,9 +16,9 @@ from coach.interview.grading.cues import light_terms
 from coach.interview.offline.drafting import Draft
 from coach.interview.offline.forms import Form
 from coach.interview.offline.neighbours import neighbours
-from coach.interview.offline.worth import Signs, signs_of, worth_of
 from coachkit.words import terms
 
+_CENTRAL = 0.6
 _MOST_IMPORTERS = 40
 _MOST_BRANCHES = 120
 _MOST_GROUPS = 6
@@ -37,15 +36,11 @@ class Candidate:
     draft: Draft
     form: Form
     weight: float  # of the code that it asks about, from 0 to 1
-    function: Function | None = None
 
     @property
-    def signs(self) -> Signs:
-        return signs_of(self.draft, self.form.name, self.weight, self.function)
-
-    @cached_property
-    def worth(self) -> float:
-        return worth_of(self.signs)
+    def quality(self) -> float:
+        """A good question about a five-line helper is not a good question."""
+        return self.draft.interest - 0.6 * max(_CENTRAL - self.weight, 0)
 
 
 class Material:
@@ -68,24 +63,22 @@ class Material:
         functions = [_abridged(function) for function in functions]
         self._weights = {id(function): self._weight(function) for function in functions}
         self.functions = sorted(functions, key=lambda function: -self._weights[id(function)])
-        self._found: dict[tuple[Form, int], list[Candidate]] = {}
+        self._drafts: dict[tuple[Form, int], list[Draft]] = {}
 
     def candidates(self, form: Form, favoured: Sequence[str] = ()) -> Iterator[Candidate]:
         """`favoured` functions are tried whatever their rank."""
         if form.of_file:
             for file in map(self._facts.of, self.paths):
-                if (form, id(file)) not in self._found:
-                    weight = 0.75 * self._file_weights[file.path]
-                    drafts = form.of_file(self._facts, file)
-                    self._found[form, id(file)] = [Candidate(draft, form, weight) for draft in drafts]
-                yield from self._found[form, id(file)]
+                if (form, id(file)) not in self._drafts:
+                    self._drafts[form, id(file)] = list(form.of_file(self._facts, file))
+                weight = 0.75 * self._file_weights[file.path]
+                yield from (Candidate(draft, form, weight) for draft in self._drafts[form, id(file)])
         elif form.of_function:
             for function in sorted(self.functions, key=lambda f: f.label not in favoured)[: form.reach]:
-                if (form, id(function)) not in self._found:
-                    weight = self._weights[id(function)]
-                    drafts = form.of_function(self._facts, function)
-                    self._found[form, id(function)] = [Candidate(d, form, weight, function) for d in drafts]
-                yield from self._found[form, id(function)]
+                if (form, id(function)) not in self._drafts:
+                    self._drafts[form, id(function)] = list(form.of_function(self._facts, function))
+                weight = self._weights[id(function)]
+                yield from (Candidate(draft, form, weight) for draft in self._drafts[form, id(function)])
 
     def bordering(self, paths: Sequence[str]) -> "Material":
         """The same, cut down to the functions that call into these files or are called from them."""

@@ -15,8 +15,8 @@ from coachkit.phrases import join
 from coachkit.text import one_line
 
 # A question under one bar is asked only when nothing fresh is over it.
-_GOOD, _FAIR, _WEAK, _POOR, _SLIGHT, _ANY = 0.55, 0.42, 0.3, 0.18, 0.1, 0.0
-_TURNS = (0.12, 0.06, 0.03)  # what it adds that an angle is the next in turn, the one after, and so on
+_GOOD, _FAIR, _WEAK, _POOR, _SLIGHT, _ANY = 0.66, 0.56, 0.47, 0.4, 0.2, -1.0
+_ANGLES_TRIED = 3
 _FEWEST_ROUNDS = 3  # with fewer, one lucky guess would decide the score
 
 
@@ -32,10 +32,7 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
         return not any(text.startswith(earlier) for text in texts for earlier in seen)
 
     def merit(candidate: Candidate) -> float:
-        in_turn = dict(zip(brief.angles, _TURNS, strict=False)).get(candidate.form.angle, 0)
-        missed = any(point.key in brief.missed for point in candidate.draft.points)
-        is_broad = len(candidate.draft.points) > 1  # a question on one line is better as a follow-up
-        return _merit(candidate, brief) + in_turn + 0.15 * is_broad + missed
+        return _merit(candidate, brief) + any(point.key in brief.missed for point in candidate.draft.points)
 
     def takes_study(question: Question) -> bool:
         return _takes_study(question, brief)
@@ -44,31 +41,31 @@ def main_question(materials: Materials, brief: Brief) -> Question | None:
     angles = brief.angles[:-1] if brief.asked else brief.angles
     own, near = materials.of(brief), materials.near(brief)
     plans = [
-        *([(_SLIGHT, brief.angles[:1], own), (_ANY, brief.angles[:1], own)] if brief.insists else []),
-        (_GOOD, angles, own),
+        *([(_SLIGHT, brief.angles[:1], own)] if brief.insists else []),
+        # Trying every angle for a good question would keep a learner waiting where a fair one is at hand.
+        *([] if brief.asked else [(_GOOD, angles[:_ANGLES_TRIED], own)]),
         (_FAIR, angles, own),
-        (_WEAK, angles, own),
+        *([(_POOR, angles, own)] if brief.asked else []),
         (_FAIR, brief.angles[-1:], own),
-        (_POOR, angles, own),
-        (_POOR, brief.angles[-1:], own),
+        (_WEAK, brief.angles, own),
+        (_WEAK, brief.angles, near),
         (_SLIGHT, brief.angles, own),
-        (_FAIR, brief.angles, near),
         (_GOOD, brief.angles, materials.near(brief, whole=True)),
         (_ANY, brief.angles, own),
     ]
     for bar, wanted, sources in plans:
-        forms = [form for form in FORMS if form.angle in wanted and ("main" in form.kinds or bar < _GOOD)]
-        # Reading other files would keep a learner waiting where a good question is at hand.
-        forms = [form for form in forms if not (form.far and bar == _GOOD)]
         for material in sources():
-            offers = filter(is_fresh, _offers(material, forms, bar))
-            if question := _best(offers, merit, "main", takes_study if bar > _ANY else None):
-                return question
+            # Among weak questions the best one matters more than whose turn it is.
+            for turn in [(angle,) for angle in wanted] if bar >= _FAIR else [wanted]:
+                forms = [f for f in FORMS if f.angle in turn and ("main" in f.kinds or bar < _GOOD)]
+                offers = filter(is_fresh, _offers(material, forms, bar))
+                if question := _best(offers, merit, "main", takes_study if bar > _ANY else None):
+                    return question
     # Everything has been asked: the oldest comes round again. Failing that, the code next door.
     recency = {key: turn for turn, key in enumerate(brief.asked)}
     for sources in (own, materials.near(brief, whole=True)):
         every = [candidate for material in sources() for candidate in _offers(material, FORMS, _ANY)]
-        if question := _best(every, lambda c: c.worth - 2 * recency.get(c.draft.key, -1), "main"):
+        if question := _best(every, lambda c: c.quality - 2 * recency.get(c.draft.key, -1), "main"):
             return question
     return None
 
@@ -83,11 +80,11 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
 
     def merit(candidate: Candidate) -> float:
         draft = candidate.draft
-        follows = 0.15 * (draft.subject in (main.subject, *mentioned))
+        follows = 0.3 * (draft.subject in (main.subject, *mentioned))
         follows += 0.15 * (draft.subject in mentioned and draft.subject != main.subject)
-        follows += 0.05 * (draft.points[0].evidence.path == home)
-        worn = 0.15 * max(sum(question.subject == draft.subject for question in asked) - 1, 0)
-        worn += 0.12 * any(question.form == candidate.form.name for question in asked)
+        follows += 0.1 * (draft.points[0].evidence.path == home)
+        worn = 0.25 * max(sum(question.subject == draft.subject for question in asked) - 1, 0)
+        worn += 0.2 * any(question.form == candidate.form.name for question in asked)
         missed = any(point.key in brief.missed for point in draft.points)
         return _merit(candidate, brief) + follows - worn + missed
 
@@ -107,22 +104,15 @@ def follow_up(materials: Materials, attempt: Attempt, kinds: Sequence[Kind]) -> 
     probed = {dimension for question in asked for dimension in PROBES[question.kind]}
     lacking = [kind for kind in reversed(kinds) if not probed.issuperset(PROBES[kind])]
     needed = list(kinds) if len(asked) < _FEWEST_ROUNDS else lacking
-    only_one = kinds if len(asked) == 1 else []
     # (bar, kinds, where to look, whether a question from an earlier attempt will do)
     plans = [
         (_FAIR, unused, own, False),
         (_GOOD, kinds if len(asked) < len(kinds) or not lacking else [], own, False),
         (_FAIR, needed, own, False),
         (_FAIR, needed, own, True),
-        (_WEAK, unused, own, False),
-        (_WEAK, needed, own, False),
-        (_POOR, needed, own, False),
-        (_FAIR, lacking, materials.near(brief), False),
-        (_POOR, only_one, own, True),
-        (_SLIGHT, only_one, own, False),
-        (_POOR, only_one, materials.near(brief), False),
-        (_FAIR, only_one, materials.near(brief, whole=True), False),
-        (_ANY, only_one, own, True),
+        (_FAIR, needed, materials.near(brief), False),
+        (_WEAK, kinds if len(asked) == 1 else [], own, True),
+        (_FAIR, kinds if len(asked) == 1 else [], materials.near(brief, whole=True), False),
     ]
     for bar, wanted, sources, again in plans:
         for kind in wanted:
@@ -185,10 +175,14 @@ def _repeats(new: Point, old: Point) -> bool:
 def _offers(
     material: Material, forms: Iterable[Form], bar: float, favoured: Sequence[str] = ()
 ) -> list[Candidate]:
+    def worth(candidate: Candidate) -> float:
+        """A function that is already under discussion is not too small to ask about."""
+        return candidate.draft.interest if candidate.draft.subject in favoured else candidate.quality
+
     found: list[Candidate] = []
     for form in forms:
         if form.of_function is not reasons.in_commit or not found:  # blame is slow, and comments are nearer
-            found += [c for c in material.candidates(form, favoured) if c.worth >= bar]
+            found += [c for c in material.candidates(form, favoured) if worth(c) >= bar]
     return found
 
 
@@ -206,5 +200,5 @@ def _best(
 
 def _merit(candidate: Candidate, brief: Brief) -> float:
     heard = candidate.draft.key in brief.asked_elsewhere
-    luck = random.Random(f"{brief.seed} {brief.topic.id} {candidate.draft.key}").uniform(0, 0.08)
-    return candidate.worth + 0.2 * candidate.weight + luck - heard
+    luck = random.Random(f"{brief.seed} {brief.topic.id} {candidate.draft.key}").uniform(0, 0.15)
+    return candidate.draft.interest + 0.7 * candidate.weight + luck - heard

@@ -37,7 +37,6 @@ class Form:
     of_function: Callable[[Facts, Function], Iterator[Draft]] | None = None
     of_file: Callable[[Facts, FileFacts], Iterator[Draft]] | None = None
     reach: int = 60  # how many of a topic's functions it is tried on; few, where it reads other files
-    far: bool = False  # it reads other files, or the history
 
     @property
     def name(self) -> str:
@@ -53,12 +52,12 @@ FORMS = (
     Form("how", ("main", "edge"), rules.commented),
     Form("what", ("main", "edge"), causes.early_exits),
     Form("what", ("main", "tradeoff"), frameworks.annotations),
-    Form("what", ("main", "edge"), tests.pinned, reach=6, far=True),
+    Form("what", ("main", "edge"), tests.pinned, reach=6),
     Form("what", ("edge",), cases.edge),
     Form("what", ("edge",), settings.defaults),
     Form("what", ("edge",), settings.omitted),
     Form("what", ("main", "edge"), of_file=tests.expectations),
-    Form("what", ("main", "redesign"), of_file=settings.readers, far=True),
+    Form("what", ("main", "redesign"), of_file=settings.readers),
     Form("what", ("main", "edge"), of_file=manifests.lists),
     Form("what", ("main", "edge"), of_file=suites.fixtures),
     Form("what", ("main", "redesign"), of_file=suites.coverage),
@@ -67,12 +66,12 @@ FORMS = (
     Form("what", ("main", "rationale"), of_file=purposes.in_documents),
     Form("what", ("main", "edge"), decisions.verdict),
     Form("how", ("main", "edge"), decisions.effect_hook),
-    Form("how", ("main", "edge"), decisions.trigger, reach=20, far=True),
-    Form("compare", ("main", "tradeoff"), decisions.fork, reach=20, far=True),
+    Form("how", ("main", "edge"), decisions.trigger, reach=20),
+    Form("compare", ("main", "tradeoff"), decisions.fork, reach=20),
     Form("how", ("main",), flow.stages),
-    Form("how", ("main",), flow.steps, reach=10, far=True),
+    Form("how", ("main",), flow.steps, reach=10),
     Form("how", ("main", "edge"), cases.chains),
-    Form("how", ("main",), flow.path, reach=3, far=True),
+    Form("how", ("main",), flow.path, reach=3),
     Form("how", ("edge",), flow.cleanup),
     Form("debug", ("main", "edge"), frameworks.statuses),
     Form("how", ("main", "redesign"), settings.environment),
@@ -83,8 +82,8 @@ FORMS = (
     Form("why", ("main", "rationale", "edge"), remarks.special_case),
     Form("why", ("main", "rationale"), remarks.explained_line),
     Form("why", ("main", "rationale"), of_file=reasons.in_file),
-    Form("why", ("main", "rationale"), reasons.in_commit, reach=2, far=True),
-    Form("compare", ("main", "tradeoff"), comparisons.implementations, reach=10, far=True),
+    Form("why", ("main", "rationale"), reasons.in_commit, reach=2),
+    Form("compare", ("main", "tradeoff"), comparisons.implementations, reach=10),
     Form("compare", ("main", "tradeoff"), comparisons.twins, reach=30),
     Form("compare", ("tradeoff",), cases.resilience),
     Form("compare", ("main", "tradeoff"), of_file=manifests.choices),
@@ -95,10 +94,10 @@ FORMS = (
     Form("debug", ("main", "edge"), causes.fallible),
     Form("how", ("main", "redesign"), state.writers, reach=20),
     Form("extend", ("main", "redesign"), remarks.removal),
-    Form("extend", ("main", "redesign"), changes.callers, reach=14, far=True),
-    Form("extend", ("main", "redesign"), changes.error_contract, reach=10, far=True),
-    Form("extend", ("main", "redesign"), changes.result_contract, reach=12, far=True),
-    Form("extend", ("main", "redesign"), of_file=manifests.dependants, far=True),
-    Form("extend", ("main", "redesign"), of_file=changes.new_implementation, far=True),
-    Form("extend", ("main", "redesign"), of_file=changes.constants, far=True),
+    Form("extend", ("main", "redesign"), changes.callers, reach=14),
+    Form("extend", ("main", "redesign"), changes.error_contract, reach=10),
+    Form("extend", ("main", "redesign"), changes.result_contract, reach=12),
+    Form("extend", ("main", "redesign"), of_file=manifests.dependants),
+    Form("extend", ("main", "redesign"), of_file=changes.new_implementation),
+    Form("extend", ("main", "redesign"), of_file=changes.constants),
 )

@@ -1,8 +1,7 @@
-"""What is it for? Mostly for code with no behaviour to mine, and languages that we do not parse."""
+"""What is it for? The last resort, for code with no behaviour to mine and languages that we do not parse."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from coach.codebase.citation import Citation
 from coach.codebase.docs import sections_of
@@ -28,7 +27,6 @@ _DEFINITION = re.compile(
     r"(?:(?:An?|The) )?(?P<term>`[\w.]+`|[\w-]+(?: [\w-]+)?) (?:is|are(?! the)) (?P<meaning>(?:an?|the|what"
     r"|responsible for) .{20,})"
 )
-_LARGE = 40  # lines
 _PRONOUNS = re.compile(
     r"(?i)\b(?:this|that|it|there|here|these|they|following|below|above|result|default|example|what|which)\b"
 )
@@ -56,8 +54,7 @@ def documented(facts: Facts, file: FileFacts) -> Iterator[Draft]:
     for name, doc, start, end in {item[0]: item for item in items[:40]}.values():
         text = say("questions.purpose", name=code(name), file=distinct_label(facts, file.path))
         lines = Citation(file.path, start, min(end, start + 12))
-        signs = ("large",) * (end - start > _LARGE) + ("a class",) * any(c.name == name for c in file.classes)
-        yield from (replace(draft, signs=signs) for draft in _draft(name, text, purpose(doc), lines, 0.16))
+        yield from _draft(name, text, purpose(doc), lines, 0.16)
 
 
 def in_documents(facts: Facts, file: FileFacts) -> Iterator[Draft]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
@@ -51,7 +52,9 @@ _LARGEST_COMMIT = 6  # files; a sweeping commit's reason is not about any one fu
 
 def in_function(facts: Facts, function: Function) -> Iterator[Draft]:
     for reason in function.reasons:
-        yield from _draft(reason, function.path, function.label, located(facts, function), "comment")
+        for draft in _draft(reason, function.path, function.label, located(facts, function), "comment"):
+            # Study notes explain the language as often as the project.
+            yield replace(draft, interest=draft.interest - 0.2 * function.narrated)
 
 
 def in_file(facts: Facts, file: FileFacts) -> Iterator[Draft]:

@@ -35,6 +35,11 @@ _GUARDS_AGAINST = re.compile(
     r"(?i)\b(?:avoid\w*|prevent\w*|otherwise(?!,)|or else|without (?:this|it)"
     r"|so (?:\w+ ){1,5}(?:\w+n't|not|never|cannot))\b|避免|防止|以免"
 )
+_CAUSE = re.compile(r"(?i)\b(?:because|since|so|in order to|instead of|rather than)\b|因为|由于|为了|否则")
+_COULD_HAPPEN = re.compile(
+    r"(?i)\b(?:might|may|could|would|will|can|cannot|\w+n't|never|must)\b|可能|不能|不会"
+)
+_MECHANICS = re.compile(r"(?i)\b(?:types?|cast|bytes?|strings?|characters?|index|slice|array|log\w*)\b")
 # Taking one of these out leaves code that still runs, so that what goes wrong is worth asking.
 _STANDS_ALONE = re.compile(r"(?:await |defer |del |delete )?[\w.#$?\[\]]+\(.*\)|(?:\w+\.)+#?\w+ = .+")
 _CONTINUES = re.compile(r"\s*(?:[.?:+]|&&|\|\|)")
@@ -55,15 +60,12 @@ def special_case(facts: Facts, function: Function) -> Iterator[Draft]:
         text = say("questions.special_case", name=located(facts, function), situation=condition.text)
         lines = Citation(function.path, min(remark.start, branch.start), min(branch.end, branch.start + 25))
         in_code = say("questions.rule_effect", effect=effect.text) if effect else ""
-        signs = {
-            "long branch": branch.end - branch.start > _SHORT_BRANCH,
-            "branch that leaves": branch.ending is not None,
-            "tests a type": "type" in " ".join(condition.shapes),
-            "comment on its first line": remark.start > branch.start and branch.end - remark.end > 2,
-            "comment speaks of the test": share_told(condition.about, " ".join(remark.sentences)) > 0,
-        }
+        # A comment that says nothing of the test is often about some line inside the branch.
+        is_on_the_test = share_told(condition.about, " ".join(remark.sentences)) > 0
+        is_vague = branch.end - branch.start > _SHORT_BRANCH or "type" in " ".join(condition.shapes)
+        fit = 0.08 * is_on_the_test + 0.06 * (branch.ending is not None) - 0.08 * is_vague
         if point := _point(facts, function, remark, text, lines, in_code):
-            yield Draft(function.label, text, (point,), 0.7 - condition.effort, signs=_seen(signs))
+            yield Draft(function.label, text, (point,), _interest(point, text) + fit - condition.effort / 2)
 
 
 def explained_line(facts: Facts, function: Function) -> Iterator[Draft]:
@@ -93,13 +95,23 @@ def _lines(facts: Facts, function: Function, *, as_removal: bool) -> Iterator[Dr
         key = "questions.removal" if as_removal else "questions.why_line"
         text = say(key, where=located(facts, function), line=code(line, 100))
         block = _rest_of_block(source[remark.end - 1], following)
-        signs = {
-            "comment on a block": bool(block),
-            "comment nearer to the next lines": share_told([comment], block) > share_told([comment], line),
-            "declaration": re.match(r"(?:const|let|var) |[\w, ]+ :?= ", line) is not None,
-        }
+        is_about_the_rest = share_told([comment], block) > share_told([comment], line)
+        is_a_declaration = re.match(r"(?:const|let|var) |[\w, ]+ :?= ", line) is not None
+        fit = 0.04 - 0.08 * is_about_the_rest - 0.08 * is_a_declaration
         if point := _point(facts, function, remark, text, Citation(function.path, remark.start, remark.end)):
-            yield Draft(function.label, text, (point,), 0.7, signs=_seen(signs))
+            yield Draft(function.label, text, (point,), _interest(point, text) + fit)
+
+
+def _interest(point: Point, question: Phrase) -> float:
+    """Best is a comment that says much, gives a cause and tells what could happen."""
+    comment = point.reason
+    return (
+        0.3
+        + 0.02 * min(len(new_ideas(comment, question.en)), 12)
+        + 0.1 * bool(_CAUSE.search(comment) or _GUARDS_AGAINST.search(comment))
+        + 0.06 * bool(_COULD_HAPPEN.search(comment))
+        - 0.1 * bool(_MECHANICS.search(comment))
+    )
 
 
 def _explains(remark: Remark) -> bool:
@@ -123,10 +135,6 @@ def _rest_of_block(first: str, following: list[str]) -> str:
             break
         block.append(line)
     return " ".join(block)
-
-
-def _seen(signs: dict[str, bool]) -> tuple[str, ...]:
-    return tuple(sign for sign, is_there in signs.items() if is_there)
 
 
 def _point(

@@ -1,15 +1,9 @@
-"""Questions from comments, and the ranking that puts routine ones last."""
-
-from textwrap import dedent
+"""Questions about code whose comment holds the answer."""
 
 import pytest
 
-from coach.curriculum.model import Topic
-from coach.interview.offline.forms import FORMS
-from coach.interview.offline.material import Material
-from coachkit.phrases import Phrase, load_reference
-from tests.coach.interview.support import open_study, question_about, started
-from tests.coach.interview.test_forms import offered
+from tests.coach.interview.support import open_study, question_about
+from tests.coach.interview.test_forms import GOOD, offered
 from tests.support import write_files
 
 SPECIAL = """
@@ -75,40 +69,17 @@ def test_a_comment_that_marks_nothing_out_is_not_asked(tmp_path, form, source):
     assert not offered(tmp_path, form, {"dock.py": source})
 
 
-def worth(tmp_path, source, path="dock.py"):
-    study = open_study(write_files(tmp_path, {path: dedent(source), "other.py": "def other():\n    pass\n"}))
-    material = Material(study.facts, Topic("T", Phrase.same(""), (path,)), [path])
-    return max(candidate.worth for form in FORMS for candidate in material.candidates(form))
-
-
-HANDLER = "def load(crate):\n    try:\n        hoist(crate)\n    except Overload:\n        {}\n"
-
-
 @pytest.mark.parametrize(
-    ("better", "worse"),
+    ("comment", "is_good"),
     [
-        (HANDLER.format("return Deferred()"), HANDLER.format("raise DockTrouble()")),
-        (SPECIAL, "def load(crate):\n    if crate is None:\n        raise DockTrouble()\n"),
+        (
+            "The ramp would buckle under that weight, so such cargo must wait until the harbour crane is free",
+            True,
+        ),
+        ("Not the usual byte string array index for this kind of cargo", False),
     ],
-    ids=["a fallback over a renamed error", "a reasoned case over a null check"],
 )
-def test_routine_code_ranks_lower(tmp_path, better, worse):
-    assert worth(tmp_path / "better", better) > worth(tmp_path / "worse", worse) + 0.1
-
-
-def test_the_product_ranks_over_its_scripts(tmp_path):
-    assert worth(tmp_path / "a", SPECIAL) > worth(tmp_path / "b", SPECIAL, "scripts/dock.py")
-
-
-def test_an_attempt_opens_with_the_best_question(tmp_path):
-    source = "def stow(crate):\n    if crate is None:\n        raise DockTrouble()\n" + SPECIAL
-    assert (
-        started(open_study(write_files(tmp_path, {"dock.py": source}))).open_round.question.subject == "load"
-    )
-
-
-def test_every_weighted_form_exists():
-    weighted = {
-        sign.removeprefix("form ") for sign in load_reference("worth.yaml") if sign.startswith("form ")
-    }
-    assert weighted and weighted <= {form.name for form in FORMS}
+def test_only_a_comment_with_a_cause_makes_a_good_question(tmp_path, comment, is_good):
+    source = SPECIAL.replace("The ramp would buckle, so heavy cargo waits for the crane", comment)
+    assert offered(tmp_path / "any", "special_case", {"dock.py": source})
+    assert bool(offered(tmp_path / "good", "special_case", {"dock.py": source}, GOOD)) == is_good
