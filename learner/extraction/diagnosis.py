@@ -127,7 +127,7 @@ def passage(first: list[str], following: list[list[str]]) -> str:
     return _complete(parts)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2500)  # a whole window, which each lesson reads to its end
 def _diagnoses(line: int, text: str) -> tuple[Diagnosis, ...]:
     found = []
     blocks = paragraphs(text)
