@@ -110,6 +110,11 @@ def test_java_annotations_and_preconditions():
     assert endings(function) == [("card == null", "raise", "NullPointerException")]
 
 
+def test_an_assert_helper_refuses_with_an_error_that_cannot_be_told():
+    source = """class A { void pay(Card card) { Assert.notNull(card, "card is needed"); } }"""
+    assert endings(only_function("java", source)) == [("card == null", "raise", "")]
+
+
 def test_a_route_and_a_returned_middleware_are_functions():
     source = """app.post('/parcels', (req, res) => { if (!req.body) return res.sendStatus(400) })
     function guard(role) { return (req, res, next) => {

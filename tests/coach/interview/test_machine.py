@@ -56,7 +56,16 @@ def test_intents(intent, messages):
     assert {intent_of(message) for message in messages} == {intent}
 
 
-def test_a_whole_attempt_has_at_most_four_follow_ups_each_with_feedback_and_a_hint(study, monkeypatch):
+def test_a_whole_attempt_has_at_most_four_follow_ups_each_with_feedback_and_a_hint(study):
+    interview = started(study)
+    events = answer_all(interview, lambda question: "I am not sure")
+    rounds = [event.round for event in events if isinstance(event, Asked)]
+    assert [round_.number for round_ in rounds] == [1, 2, 3, 4]
+    assert all(round_.feedback and round_.hint for round_ in rounds)
+    assert set(scores(interview).values()) == {1}
+
+
+def test_an_examiner_that_never_runs_dry_is_stopped_after_four_follow_ups(study, monkeypatch):
     plenty = iter(study.offline.candidates(study.curriculum.topic("D1.1")))
     monkeypatch.setattr(
         OfflineExaminer, "follow_up", lambda _, attempt, kinds: replace(next(plenty), kind=kinds[0])
