@@ -25,6 +25,12 @@ def terms(text: str) -> list[str]:
     return [term(word) for word in words(text) if not is_stop_word(word)]
 
 
+@cache
+def word_list(name: str) -> frozenset[str]:
+    """The words of one of our own lists in `references/`."""
+    return frozenset((references.FOLDER / name).read_text(encoding="utf-8").split())
+
+
 def term(word: str) -> str:
     root = stem(word)
     return _glossary().get(root, root)
@@ -37,7 +43,7 @@ def stem(word: str) -> str:
 
 
 def is_stop_word(word: str) -> bool:
-    return word in _stop_words()
+    return word in word_list("stopwords.txt")
 
 
 def _segments(run: str) -> Iterator[str]:
@@ -71,8 +77,3 @@ def _glossary() -> dict[str, str]:
             for entry in entries:
                 glossary.setdefault(entry, entries[0])
     return glossary
-
-
-@cache
-def _stop_words() -> frozenset[str]:
-    return frozenset((references.FOLDER / "stopwords.txt").read_text(encoding="utf-8").split())

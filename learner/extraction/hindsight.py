@@ -7,7 +7,7 @@ from itertools import takewhile
 from learner.extraction import actions, wording
 from learner.extraction.cues import cue
 from learner.extraction.edits import changed_lines
-from learner.extraction.errors import shows_failure
+from learner.extraction.episodes import has_failed
 from learner.extraction.prose import sentences
 from learner.transcripts.entry import Call, Entry
 
@@ -69,7 +69,7 @@ def is_reworked(change: Entry, work: list[Entry]) -> bool:
         return False
     later, (_, added) = following(work, change.line, len(work)), changed_lines(change.call)
     run = next(filter(actions.ran, later), None)
-    if not (run and (run.failed or shows_failure(run.text))):
+    if not (run and has_failed(run)):
         return False
     again = (e.call for e in later if e.line > run.line and e.call and e.call.target == change.call.target)
     return any(row in changed_lines(call)[0] for call in again for row in added)

@@ -49,11 +49,11 @@ def _items(text: str) -> list[list[str]]:
 
 def _added_items(call: Call) -> list[list[str]]:
     """The sentences of each new list item or paragraph. One that ends in a colon is not all there."""
-    old = _items(call.before)
-    new = [item for item in _items(call.after) if item not in old]
+    old, now = _items(call.before), _items(call.after)
+    new = [item for item in now if item not in old]
     whole = [item for item in new if len(joined(item)) <= _LONGEST_ITEM and item[-1][-1] not in ":："]
     if call.before and not _STARTS_AN_ITEM.match(call.after):  # the edit began in the middle of a line
-        whole = [item for item in whole if item != _items(call.after)[0]]
+        whole = [item for item in whole if item != now[0]]
     return whole if len(new) <= _LONGEST_NOTE else []
 
 

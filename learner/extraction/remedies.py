@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 
-import references
 from coachkit.text import one_line
-from coachkit.words import terms
+from coachkit.words import terms, word_list
 from learner.extraction.cues import cue
 from learner.extraction.prose import HEDGE, capitalised, code_names, without_line_numbers
 
@@ -93,12 +91,7 @@ def advice_in(sentence: str) -> str:
 
 def is_an_order(text: str) -> bool:
     verb = re.match(r"([A-Za-z]+) (?!is |are |was |were |ha[sd] |does)", text)
-    return bool(verb and verb[1].lower() in _verbs())
-
-
-@cache
-def _verbs() -> frozenset[str]:
-    return frozenset((references.FOLDER / "verbs.txt").read_text(encoding="utf-8").split())
+    return bool(verb and verb[1].lower() in word_list("verbs.txt"))
 
 
 def _shows_a_change(text: str) -> bool:

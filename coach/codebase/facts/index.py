@@ -3,18 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 
 import msgspec
 
-import references
 from coach.codebase.facts.model import Call, Class, FileFacts, Function
 from coach.codebase.facts.snippets import last_name
 from coach.codebase.repository import Repository
 from coach.codebase.syntax.languages import LANGUAGES
 from coachkit.phrases import say
 from coachkit.text import one_line
-from coachkit.words import words
+from coachkit.words import word_list, words
 
 _MINER_VERSION = 35  # raise it when mining changes, so that cached facts are mined again
 _MOST_FILES = 12  # a name found in more files than this is too common to follow
@@ -234,7 +232,11 @@ class Facts:
 
 def is_commonplace(name: str) -> bool:
     """Whether standard libraries use this name too, so that a call by it could be to anything."""
-    return len(name) < 4 or name.startswith("__") or name.lower().replace("_", "") in _commonplace()
+    return (
+        len(name) < 4
+        or name.startswith("__")
+        or name.lower().replace("_", "") in word_list("commonplace.txt")
+    )
 
 
 def _is_a_class_name(name: str, path: str) -> bool:
@@ -245,11 +247,6 @@ def _is_a_class_name(name: str, path: str) -> bool:
 def _needs_an_argument(function: Function) -> bool:
     """Told only for Java, which has no defaults; with one parameter, it may be `String... names`."""
     return function.path.endswith(".java") and len(function.parameters) > 1
-
-
-@cache
-def _commonplace() -> frozenset[str]:
-    return frozenset((references.FOLDER / "commonplace.txt").read_text(encoding="utf-8").split())
 
 
 def _encode(facts: FileFacts) -> bytes:

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
-import references
 from coach.codebase.facts.model import Reason
 from coachkit.text import has_chinese
+from coachkit.words import word_list
 
 _PURPOSE = (
     r"because|since(?= (?:\S+ ){1,5}(?:is|are|was|has|have|can|may|might|will|would|do|does|\w+n't|\w+s) )"
@@ -139,14 +138,9 @@ def is_instruction(words: str) -> bool:
 
 def _is_a_verb(word: str) -> bool:
     stem = word.removesuffix("ing")
-    return not _verbs().isdisjoint(
+    return not word_list("verbs.txt").isdisjoint(
         (word.removeprefix("re-"), *((stem, stem + "e", stem[:-1]) * (stem != word)))
     )
-
-
-@cache
-def _verbs() -> frozenset[str]:
-    return frozenset((references.FOLDER / "verbs.txt").read_text(encoding="utf-8").split())
 
 
 def _split(sentence: str, before: str) -> tuple[str, str] | None:

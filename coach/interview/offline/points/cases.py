@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
-from coach.codebase.facts.model import Branch, Function
+from coach.codebase.facts.model import UNSTATED, Branch, Function
 from coach.codebase.facts.snippets import last_name, names_in
 from coach.interview.attempt import Point
 from coach.interview.grading.check import Check
@@ -190,7 +190,8 @@ def trouble_of(function: Function, branch: Branch) -> tuple[Phrase, tuple[str, .
 
 
 def _handler(function: Function, branch: Branch) -> Case | None:
-    trouble = trouble_of(function, branch) if "?" not in branch.within and len(branch.within) < 2 else None
+    can_be_told = UNSTATED not in branch.within and len(branch.within) < 2
+    trouble = trouble_of(function, branch) if can_be_told else None
     effect = effect_of(branch, function, f"{function.label} {trouble[0].en}") if trouble else None
     if trouble is None or effect is None:
         return None

@@ -176,7 +176,9 @@ def _of_error(ending: Outcome, given: str) -> Effect | None:
     ways: Ways = ((Need("error", (name,), 2), Need("cue", ("raises",), 0.8)),)
     shown = name
     if status := status_ways(status_in(ending.value)):
-        ways, shown = (*status, *ways[: name.startswith("Error")]), f"{name}({status[0][0].forms[0]})"
+        # Naming `ErrorConflict` tells the status; naming `HTTPException` does not.
+        ways = (*status, *ways) if name.startswith("Error") else status
+        shown = f"{name}({status[0][0].forms[0]})"
     elif len(new_ideas(name, given)) > 1:
         ways = (*ways, (Need("name", (name,)), Need("cue", ("raises",))))
     elif not re.search(
