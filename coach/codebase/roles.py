@@ -1,5 +1,6 @@
 """What a file is for, and its language, judged by its path alone."""
 
+import functools
 import re
 from collections.abc import Container
 from dataclasses import dataclass
@@ -200,6 +201,7 @@ def is_build_file(path: str) -> bool:
     return _BUILD_FILE.fullmatch(name_of(path)) is not None
 
 
+@functools.lru_cache(maxsize=4096)  # a large project has thousands of files with the same few names
 def classify(name: str, of_folder: Role | None) -> tuple[Role, str | None] | None:
     """A file's role and language, or None for what is binary or secret."""
     lower = name.lower()

@@ -13,7 +13,6 @@ from coachkit.models.consent import Consent, NoConsent, Purpose
 from coachkit.models.endpoint import Endpoint, endpoint_of
 from coachkit.models.faults import ModelFault
 from coachkit.models.prompts import Prompt, fenced, prompt_text
-from coachkit.models.service import Service
 from coachkit.models.structure import Shape, Unusable, object_so_far, outline_of, parse, schema_of
 from coachkit.models.usage import Meter, estimate
 from coachkit.phrases import say
@@ -36,6 +35,8 @@ class Model:
         self.endpoint = endpoint
         self.meter = meter
         self.watcher = Watcher()
+        from coachkit.models.service import Service  # a study with no model never needs it
+
         self.service = Service(endpoint, meter, root)
 
     @property

@@ -35,6 +35,7 @@ class Links:
         self.target = functools.cache(self._target)
         self._near = functools.cache(self._files_near)
         self._class = functools.cache(self._class_named)
+        self._may_define = functools.cache(self._could_define)
         self._types = functools.cache(self._declared_types)
         self._by_name = functools.cache(self._functions_by_name)
         self._declared = functools.cache(self._declared_names)
@@ -171,7 +172,7 @@ class Links:
                 found[name] += [function] * (function.role == "function")
         return found
 
-    def _may_define(self, path: str, name: str) -> bool:
+    def _could_define(self, path: str, name: str) -> bool:
         """False for a file that plainly does not, which saves parsing that file."""
         return self._repo.mentions(path, name) and (not path.endswith(".py") or name in self._declared(path))
 

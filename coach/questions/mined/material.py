@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -11,7 +11,7 @@ from coach.codebase.centre import Centre
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function, all_within
-from coach.questions.question import Question
+from coach.questions.question import Angle, Question
 
 LONGEST_LISTING = 30  # lines
 _MOST_FUNCTIONS = 28
@@ -27,6 +27,13 @@ class Draft:
     function: Function | None = None
     about_errors: bool = False
     is_read_off: bool = True  # whoever has seen its lines as they really are knows its answer
+
+
+@dataclass(frozen=True)
+class Form:
+    name: str
+    drafts: Callable[["Material"], Iterator[Draft]]
+    opens_for: Angle | None = None  # the angle for which it can be an opening
 
 
 class Material:

@@ -1,7 +1,7 @@
 """Choosing the next mined question of an attempt."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
@@ -9,19 +9,9 @@ from coach.codebase.facts.snippets import without_comment
 from coach.codebase.repository import Repository
 from coach.questions.brief import Brief
 from coach.questions.gate import admitted
-from coach.questions.mined.forms import (
-    changed_line,
-    extend,
-    failure,
-    outline,
-    real_fix,
-    risks,
-    tests,
-    walk,
-    why,
-)
-from coach.questions.mined.material import Draft, Material, digest
-from coach.questions.question import Angle, Kind, Question
+from coach.questions.mined.forms import walk
+from coach.questions.mined.material import Draft, Form, Material, digest
+from coach.questions.question import Kind, Question
 from coachkit.phrases import Phrase
 from coachkit.redaction import redact
 from coachkit.text import one_line
@@ -39,30 +29,7 @@ _ALIKE = 75  # of 100
 _ERRORS = "-errors"  # ends the key of a question about raising or catching
 
 
-@dataclass(frozen=True)
-class Form:
-    name: str
-    drafts: Callable[[Material], Iterator[Draft]]
-    opens_for: Angle | None = None  # the angle for which it can be an opening
-
-
 WALK = Form("walk", walk.walks, "how")
-TEST = Form("test", tests.predictions)
-LAST_RESORTS = (TEST, Form("parts", walk.parts), Form("outline", outline.outlines))
-FOLLOW_UPS = (
-    Form("changed_line", changed_line.changed_lines),
-    Form("why", why.reasons, "why"),
-    Form("guard", why.guards),
-    Form("real_fix", real_fix.real_fixes),
-    Form("race", risks.races, "compare"),
-    Form("retry", risks.retries, "compare"),
-    Form("round_trips", risks.round_trips, "compare"),
-    Form("deeper", walk.deeper_walks),
-    Form("detail", outline.details),
-    TEST,
-    Form("failure", failure.failures, "debug"),
-    Form("extend", extend.extensions, "extend"),
-)
 
 
 class Miner:
@@ -133,6 +100,8 @@ def _openings(drafts: _Drafts, brief: Brief) -> Iterator[Draft]:
     """A first visit walks through the centre. A later one takes the most wanted angle that it can."""
     is_revisit = bool(brief.asked or brief.asked_texts)
     for angle in brief.angles if is_revisit else brief.angles[: brief.insists]:
+        from coach.questions.mined.catalogue import FOLLOW_UPS
+
         is_insisted = brief.insists and angle == brief.angles[0]
         for form in (form for form in (WALK, *FOLLOW_UPS) if form.opens_for == angle):
             for draft in drafts.of(form):
@@ -143,6 +112,8 @@ def _openings(drafts: _Drafts, brief: Brief) -> Iterator[Draft]:
     for draft in drafts.as_mined(WALK):  # one at a time, as the first is nearly always the one
         has_a_walk = True
         yield draft
+    from coach.questions.mined.catalogue import FOLLOW_UPS, LAST_RESORTS
+
     # With no walk at all, or none that is new, the best of the other open questions opens.
     for form in (() if has_a_walk else LAST_RESORTS) + (FOLLOW_UPS if is_revisit else ()):
         others = (draft for draft in drafts.of(form) if not draft.question.is_exact)
@@ -152,6 +123,8 @@ def _openings(drafts: _Drafts, brief: Brief) -> Iterator[Draft]:
 def _follow_ups(
     drafts: _Drafts, brief: Brief, before: Sequence[Question], kinds: Sequence[Kind]
 ) -> list[Draft]:
+    from coach.questions.mined.catalogue import FOLLOW_UPS
+
     earlier = [question for question in before if question.kind != "main"]
     lacks_exact = sum(question.is_exact for question in earlier) < _EXACT_WANTED
     lacks_design = not any(map(_is_on_design, earlier))
