@@ -14,10 +14,10 @@ lesson:
     hit on the main question, a hit and a wrong on an edge question, then stops, and ends with 5 out of 10.
   steps:
   - title: A verdict must quote the answer
-    text: The learner wrote "it retrys the request three times", and the examiner's hit quotes it with the spelling mended.
-      With no exact match, a loose one at 90 per cent finds the passage, and her own wording is kept. A quote that
-      cannot be found gives `None`, so no hit, partial or wrong stands on invented words. This shows that she said
-      it, but not that it deserves the verdict.
+    text: The learner wrote "it retrys the request three times", and the examiner's hit quotes it with the spelling
+      mended. With no exact match, a loose one at 90 per cent finds the passage, and her own wording is kept. A
+      quote that cannot be found gives `None`, so no hit, partial or wrong stands on invented words. This shows
+      that she said it, but not that it deserves the verdict.
     evidence:
       path: coach/interview/quotes.py
       start: 31
@@ -27,10 +27,10 @@ lesson:
     idea: 'Fuzzy substring matching: finding the stretch of a long text that is most like a short one, scored by
       how few characters must change.'
   - title: Pasting alone earns nothing
-    text: 'Had the learner only pasted the cited code, the quote would be found, but her hit would become a miss. Tokens
-      count as copied when three in a row also stand in the source. A quote of pure code survives if the answer
-      has enough tokens of her own: four, eight in Chinese, or half of a short answer. Those tokens are only counted,
-      so filler beside a paste passes this check too.'
+    text: 'Had the learner only pasted the cited code, the quote would be found, but her hit would become a miss.
+      Tokens count as copied when three in a row also stand in the source. A quote of pure code survives if the
+      answer has enough tokens of her own: four, eight in Chinese, or half of a short answer. Those tokens are only
+      counted, so filler beside a paste passes this check too.'
     evidence:
       path: coach/interview/quotes.py
       start: 61
@@ -42,51 +42,52 @@ lesson:
   - title: From verdicts to credit
     text: 'A hit earns 1, a partial 0.5, a miss 0 and a wrong minus 0.25, so a false claim costs more than silence.
       A hint multiplies positive credit by 0.6, and never softens that penalty. A round''s credit is the mean of
-      its marked points: 0.8 for the learner''s main round and 0.375 for her edge round. An unverified point would be left
-      out of the mean, rather than count as zero.'
+      its marked points: 0.8 for the learner''s main round and 0.375 for her edge round. An unverified point would
+      be left out of the mean, rather than count as zero.'
     evidence:
       path: coach/interview/scoring.py
       start: 24
       end: 50
       proof: return earned * HINT_FACTOR if judgement.hinted and earned > 0 else earned
       stamp: 6a921740a0bb 1-33-1-3b8e-05cd926d242f
-  - title: Rounds are weighted into dimensions
-    text: Each dimension is a mean of round credits, weighted by the kind of round in `PROBES`, so having more points
-      gives a round no extra weight. For accuracy and code, the learner's main round counts twice as much as her edge round,
-      giving about 0.66. That share is mapped onto 1 to 10 and rounds to 7, while depth, from the edge round alone,
-      gets 4. A negative share is raised to zero, so no score falls below 1.
+  - title: From round credits to a score
+    text: Each dimension is a mean of round credits, weighted by kind of round, so having more points gives a round
+      no extra weight. For accuracy and code, the learner's main round counts twice as much as her edge round, giving
+      about 0.66. That share is mapped onto 1 to 10 and rounds to 7, while depth, from the edge round alone, gets
+      4. A negative share is raised to zero, so no score falls below 1.
     evidence:
       path: coach/interview/scoring.py
-      start: 106
-      end: 109
-      proof: Score(1 + math.floor(9 * max(share, 0) + 0.5), _tally(rounds))
-      stamp: c8bea9bad2da 1-10-1-f88f-e7bf369bfca7 _probed
+      start: 105
+      end: 108
+      proof: share = fmean([round_credit(round_) for round_ in rounds], weights)
+      stamp: 8b052a0f9db9 1-10-1-f88f-a6960498f5c2 _probed
   - title: Unasked dimensions take the lowest
-    text: Neither of the learner's rounds tells anything about design. It takes her lowest probed score, 4, and is flagged
-      as not probed. So a dimension that she was never asked about cannot lift her average, nor is it treated as
-      a total failure. If no round were marked at all, every value would be `None` rather than a low score.
+    text: Neither of the learner's rounds tells anything about design. It takes her lowest probed score, 4, and
+      is flagged as not probed. So a dimension that she was never asked about cannot lift her average, nor is it
+      treated as a total failure. If no round were marked at all, every value would be `None` rather than a low
+      score.
     evidence:
       path: coach/interview/scoring.py
-      start: 86
-      end: 95
+      start: 85
+      end: 94
       proof: lowest = min((score.value for score in probed.values() if score.value), default=None)
       stamp: d2788fa4c452 1-21-1-d709-c04a04a8c71c uncapped
   - title: Stopping early sets a ceiling
-    text: The learner has only two marked rounds of the three needed, so her attempt is short and gets a ceiling of 6, below
-      mastery. With a previous score of 8.5 the ceiling would be 8, so a short attempt can stay near an old score
-      but cannot beat it. A main round with credit under 0.5 is checked first, and caps at 6 whatever the policy
-      or the previous score. Her 0.8 clears that.
+    text: The learner has only two marked rounds of the three needed, so her attempt is short and gets a ceiling
+      of 6, below mastery. With a previous score of 8.5 the ceiling would be 8, so a short attempt can stay near
+      an old score but cannot beat it. A main round with credit under 0.5 is checked first, and caps at 6 whatever
+      the policy or the previous score. Her 0.8 clears that.
     evidence:
       path: coach/interview/scoring.py
       start: 63
-      end: 83
+      end: 82
       proof: most = max(_BELOW_MASTERY, math.floor(attempt.brief.previous_score or 0))
       stamp: b17baa9e39a3 1-32-1-db43-b01cb7b26e56 why_short
   - title: Cap, average, and maybe count
-    text: The ceiling cuts each dimension before averaging, so the learner's 7, 4, 7 and 4 become 6, 4, 6 and 4. Their mean,
-      to the nearest half, is 5 rather than 5.5. `held_back` gives the reason only because the cap really lowered
-      a score. Under `always` this becomes her topic's score; under `if_full`, an attempt that is short or has an
-      unprobed dimension would not count at all.
+    text: The ceiling cuts each dimension before averaging, so the learner's 7, 4, 7 and 4 become 6, 4, 6 and 4.
+      Their mean, to the nearest half, is 5 rather than 5.5. `held_back` gives the reason only because the cap really
+      lowered a score. Under `always` this becomes her topic's score; under `if_full`, an attempt that is short
+      or has an unprobed dimension would not count at all.
     evidence:
       path: coach/interview/report.py
       start: 47
@@ -149,51 +150,45 @@ questions:
     has five hits. A tradeoff round has a hit and a wrong. No ceiling applies. Trace how `Report.of` gets from these
     verdicts to the overall score; exact final figures aren't needed. What decides how much say the edge round gets?
   points:
-  - text: 'Each verdict becomes a credit: 1 for a hit, a half for a partial, and a small penalty for a wrong.'
-    hint: Start with a single point.
+  - text: Each verdict becomes a credit, full for a hit, half for a partial and negative for a wrong, and these
+      are averaged within each round.
+    hint: Start with a single round.
     evidence:
       path: coach/interview/scoring.py
-      start: 26
-      end: 26
-      proof: '_CREDIT = {"hit": 1.0, "partial": 0.5, "wrong": -0.25}'
-      stamp: 219f05ee8842 1-5-1-4469-86330a71c786
-  - text: Credits are averaged within each round, so having five points gives the edge round no extra say.
-    hint: The rounds differ in size.
-    evidence:
-      path: coach/interview/scoring.py
-      start: 48
+      start: 43
       end: 50
-      proof: return fmean(credit(judgement)
-      stamp: 06a9fec6273e 1-7-1-35aa-29875bab9fc3 round_credit
-  - text: Each dimension is a weighted mean of the rounds that probe it, with the weights set by the kind of round.
-    hint: How are different rounds combined?
+      proof: return fmean(credit(judgement) for judgement in round_.judgements if judgement.is_marked)
+      stamp: 531e8fc294b8 1-12-1-ad97-d00cb56a9b11 credit
+  - text: Each dimension takes a weighted mean of the rounds that probe it, which is mapped onto 1 to 10.
+    hint: What lies between rounds and the total?
     evidence:
       path: coach/interview/scoring.py
-      start: 106
+      start: 105
       end: 108
-      proof: weights = [PROBES[round_.question.kind][dimension] for round_ in rounds]
-      stamp: b41d7471b4c3 1-8-1-f88f-d40456665a9a _probed
-  - text: Each dimension's share is mapped to a whole score from 1 to 10.
-    hint: The learner never sees a fraction of credit.
-    evidence:
-      path: coach/interview/scoring.py
-      start: 108
-      end: 109
-      proof: 1 + math.floor(9 * max(share, 0) + 0.5)
-      stamp: e9188398338f 1-4-1-b820-50534491f6a9 _probed
-  - text: The overall score is the mean of the four dimensions, to the nearest half.
-    hint: What is the last step?
+      proof: share = fmean([round_credit(round_) for round_ in rounds], weights)
+      stamp: 8b052a0f9db9 1-10-1-f88f-a6960498f5c2 _probed
+  - text: The overall score is the mean of the four dimension scores, to the nearest half.
+    hint: How is one figure reached?
     evidence:
       path: coach/interview/report.py
-      start: 51
-      end: 54
-      proof: scoring.to_nearest_half(
-      stamp: 56c70f94e24f 1-4-1-5908-d327eee99c6b Report.of
-  model_answer: 'A hit is worth 1, a partial 0.5 and a wrong minus 0.25, and each round takes the mean: 0.75, 1
-    and 0.375. Each dimension is then a weighted mean of the rounds that probe it, mapped to a whole number from
-    1 to 10, and the overall is the mean of the four to the nearest half. The edge round''s say comes only from
-    its kind''s weights in `PROBES`, for accuracy, depth and code. Its five points count for no more than one would.'
-  subject: scoring.py
+      start: 47
+      end: 58
+      proof: scoring.to_nearest_half(score.value for score in scores.values() if score.value)
+      stamp: 197f0058027d 1-10-1-0d6a-391caab4b716 Report
+  - text: The edge round's say comes from the fixed weights for its kind, so having five points gives it no more.
+    hint: Imagine it with a single hit.
+    evidence:
+      path: coach/interview/scoring.py
+      start: 16
+      end: 23
+      proof: '"edge": {"accuracy": 1, "depth": 1, "code": 1},'
+      stamp: 1aa9a8534f78 1-26-1-0f20-ddc7a2c3e72b
+  model_answer: 'A hit is worth 1, a partial 0.5 and a wrong minus 0.25, and each round averages its points: 0.75
+    for main, 1 for edge and 0.375 for tradeoff. Each dimension takes a weighted mean of the rounds that probe it,
+    and maps that onto a whole number from 1 to 10. The overall score is the mean of those four, to the nearest
+    half. The edge round''s say is set by its kind in `PROBES`, a weight of 1 for accuracy, depth and code and none
+    for design, so its five points count no more than one would.'
+  subject: credit
   origin: checked
 - id: efc2996f3204
   kind: main
@@ -338,34 +333,37 @@ questions:
   text: An examiner gives a hit whose quote is nothing but code pasted from the cited file. `quotes.checked` could
     simply refuse every such quote. What rule does it use instead, and what does that gain and lose?
   points:
-  - text: The hit becomes a miss only if the answer as a whole has too few tokens of the learner's own.
-    hint: Look beyond the quote itself.
-    evidence:
-      path: coach/interview/quotes.py
-      start: 67
-      end: 72
-      proof: return not _own(quoted, known) and _own(said, known) < min(fewest, len(said) / 2)
-      stamp: b8d24d4f30cb 1-10-1-d88e-d32b641b6b54 _is_borrowed
-  - text: A learner who explains while quoting code keeps the credit, even if the examiner quoted only the code.
-    hint: Who would a blanket refusal hurt?
+  - text: 'It looks at the whole answer: the hit stands if that has enough of the learner''s own tokens, and otherwise
+      becomes a miss.'
+    hint: What else could it examine?
     evidence:
       path: coach/interview/quotes.py
       start: 61
       end: 72
-      proof: as long as the learner's own words stand beside it
-      stamp: 3dd9330ca90c 1-18-1-3ef5-dddb5091e46b _is_borrowed
-  - text: Own tokens are only counted, not understood, so a paste with a little filler passes.
-    hint: How would you game it?
+      proof: return not _own(quoted, known) and _own(said, known) < min(fewest, len(said) / 2)
+      stamp: 4fcc0c01b708 1-18-1-3ef5-dddb5091e46b _is_borrowed
+  - text: A learner who explains in their own words and also shows the code keeps the credit, even if the examiner
+      quotes only the code.
+    hint: Who would a flat refusal hurt?
+    evidence:
+      path: coach/interview/quotes.py
+      start: 61
+      end: 72
+      proof: with no words of the learner's beside it
+      stamp: 4fcc0c01b708 1-18-1-3ef5-dddb5091e46b _is_borrowed
+  - text: Own tokens are only counted, not understood, so a few filler words beside a paste get past this check.
+    hint: How might someone game it?
     evidence:
       path: coach/interview/quotes.py
       start: 83
       end: 86
-      proof: How many of the tokens are in no known run.
+      proof: return len(tokens) - len({at + step for at in starts for step in range(_RUN)})
       stamp: 692eabd114d9 1-11-1-7ca1-3dab836a0437 _own
-  model_answer: It turns the hit into a miss only when the quote is all copied and the whole answer has too few
-    tokens of the learner's own, about four in English. That stops a bare paste, while someone who explained the
-    code keeps the credit even if the examiner chose to quote the code. The price is that it only counts tokens,
-    so a few words of filler beside a paste get through.
+  model_answer: 'The hit becomes a miss only if the whole answer also has too little of the learner''s own: four
+    tokens outside copied runs are enough, eight in Chinese, or half of a short answer. So someone who explains
+    the code and pastes a line as support isn''t punished because the examiner happened to quote that line. The
+    price is that those tokens are only counted, so filler beside a paste passes too, and catching that is left
+    to the examiner.'
   subject: _is_borrowed
   origin: checked
 - id: 35fad81fd9d1

@@ -37,22 +37,22 @@ lesson:
       end: 50
       proof: return earned * HINT_FACTOR if judgement.hinted and earned > 0 else earned
       stamp: 531e8fc294b8 1-12-1-ad97-d00cb56a9b11 credit
-  - title: 按题型加权成维度分
-    text: 每个维度只看考到它的轮次，按 `PROBES` 加权，再映射到 1 到 10 分。`accuracy` 里主问题权重是 2，两轮追问各是 1，平均 0.725，得 8 分；同理 `code` 得 7 分，另两项主问题不参与，都是
-      10 分。负数是加权之后才截到零的，所以一轮的倒扣能拖累别的轮次。
+  - title: 加权算出维度分
+    text: 每个维度只看考到它的轮次，按 `PROBES` 加权平均，再换算成 1 到 10 分。`accuracy` 里主问题权重是 2，两轮追问各是 1，平均 0.725，得 8 分；同理 `code` 得 7
+      分，另两项主问题不参与，都是 10 分。负数是加权之后才截到零的，所以一轮的倒扣能拖累别的轮次，但最低也有 1 分。
     evidence:
       path: coach/interview/scoring.py
-      start: 106
-      end: 109
-      proof: return Score(1 + math.floor(9 * max(share, 0) + 0.5), _tally(rounds))
-      stamp: c8bea9bad2da 1-10-1-f88f-e7bf369bfca7 _probed
+      start: 105
+      end: 108
+      proof: 1 + math.floor(9 * max(share, 0) + 0.5)
+      stamp: 8b052a0f9db9 1-10-1-f88f-a6960498f5c2 _probed
   - title: 没考到的取最低分
     text: 我们这三轮把四个维度都考到了。要是少了 `tradeoff` 那轮，`design` 就没考到，它会取已考维度的最低分，也就是 7，并标上 `probed=False`。这样缺的那项既不会被高分带上去，也不会直接按
       1 分算。要是一轮都没判，四项的值都是 `None`。
     evidence:
       path: coach/interview/scoring.py
-      start: 86
-      end: 95
+      start: 85
+      end: 94
       proof: lowest = min((score.value for score in probed.values() if score.value), default=None)
       stamp: d2788fa4c452 1-21-1-d709-c04a04a8c71c uncapped
   - title: 主问题太弱就封顶
@@ -60,7 +60,7 @@ lesson:
     evidence:
       path: coach/interview/scoring.py
       start: 75
-      end: 83
+      end: 82
       proof: round_credit(round_) < 0.5
       stamp: f890805360b5 1-15-1-2780-52f3b09ce1f9 ceiling
   - title: 先封顶再算总分
@@ -77,7 +77,7 @@ lesson:
     evidence:
       path: coach/interview/scoring.py
       start: 63
-      end: 83
+      end: 82
       proof: most = max(_BELOW_MASTERY, math.floor(attempt.brief.previous_score or 0))
       stamp: b17baa9e39a3 1-32-1-db43-b01cb7b26e56 why_short
 questions:
@@ -114,45 +114,46 @@ questions:
   model_answer: 有一轮答了但没判，判过的轮数少于答过的，面试就算不完整。策略是 `always` 时，上限取 6 和上次分数向下取整的较大值，即 7，所以四个 10 都被压成 7。把那一轮补判就行，报告每次都从判定重新算，这个上限会随之消失。
   subject: why_short
   origin: checked
-- id: 142ca671c02e
+- id: 1ecf64708814
   kind: main
   angle: why
   answer_type: open
-  text: '甲只贴了题目引用的一行源码 `if count > limit: return None`。乙贴了同一行，还用二十来个字解释了它。考官都判 `hit`，引文都是这行代码。`quotes.checked` 对两人各给什么结果？它靠什么区分？为什么这样定规则？'
+  text: '一位学员只贴了题目引用的源码 `if count > limit: return None`，另一位贴了同一行，还解释了二十来个字。考官都判 `hit`，引文都是这行代码。`quotes.checked`
+    各给什么结果？靠什么区分？为什么这样定规则？'
   points:
-  - text: 甲的 `hit` 被改成 `missed`，乙的保留。
-    hint: 引文找得到就够了吗？
+  - text: 只贴代码的那位被改判 `missed`，加了解释的那位保留 `hit`。
+    hint: 引文找到之后还有一步
     evidence:
       path: coach/interview/quotes.py
-      start: 40
+      start: 37
       end: 42
       proof: return Judgement("missed", note=say("examiner.not_own_words"))
-      stamp: 7f30f24637d3 1-5-1-3de9-e0d29ff3e70d checked
-  - text: 连续三个词元和源码相同就算照搬，不在这种片段里的才算自己的话。
-    hint: 程序怎么认出抄来的部分？
+      stamp: cf8c0ee1aa2c 1-10-1-9a1c-2ace7c66a077 checked
+  - text: 程序把文字切成词元，连续三个和源码相同就算照搬，剩下的才算自己的话。
+    hint: 想想比对的单位
     evidence:
       path: coach/interview/quotes.py
       start: 79
       end: 86
-      proof: How many of the tokens are in no known run.
+      proof: 'if tuple(tokens[at : at + _RUN]) in known'
       stamp: c92e665af5c6 1-17-1-8bc3-101606b55917 _runs
-  - text: 引文全是照搬时，还要看整个回答里自己的话够不够，太少才取消得分。
-    hint: 两人的引文可是一样的。
+  - text: 引文全是照搬还不够，整个回答里自己的话也太少才改判，多出的那段解释过了这个门槛。
+    hint: 两人的引文一样，差别在哪
     evidence:
       path: coach/interview/quotes.py
-      start: 71
+      start: 67
       end: 72
-      proof: _own(said, known) < min(fewest, len(said) / 2)
-      stamp: bfa8c6cde98c 1-2-1-d838-82c92b76c0f3 _is_borrowed
-  - text: 这样光贴代码拿不到分，而引用代码再加以解释的人不会被误伤。
-    hint: 规则更松或更严会怎样？
+      proof: return not _own(quoted, known) and _own(said, known) < min(fewest, len(said) / 2)
+      stamp: b8d24d4f30cb 1-10-1-d88e-d32b641b6b54 _is_borrowed
+  - text: 光贴代码说明不了理解，不该得分；但只看引文，又会因为考官恰好引了代码而误伤做了解释的人。
+    hint: 规则更松或更严会怎样
     evidence:
       path: coach/interview/quotes.py
       start: 61
-      end: 62
-      proof: as long as the learner's own words stand beside it
-      stamp: 53358acf2a23 1-1-1-3ef5-e051664972cc _is_borrowed
-  model_answer: 甲被改成 `missed`，乙的 `hit` 保留。程序把和源码连续三个词元相同的部分算作照搬，两人的引文都全是照搬，区别在于整个回答里乙有足够多自己的话。光贴代码证明不了理解，但好回答也常引用代码，考官又可能恰好引那一段，所以不能只看引文。它只数字面，不管解释得对不对。
+      end: 72
+      proof: with no words of the learner's beside it
+      stamp: 4fcc0c01b708 1-18-1-3ef5-dddb5091e46b _is_borrowed
+  model_answer: 两人的引文都能在回答里找到，但只贴代码的会被改判 `missed`，加了解释的保留 `hit`。程序按词元比对，连续三个和源码相同就算照搬；这里要引文全是照搬，而且整个回答里自己的词元也太少，才会改判，中文回答有八个就够了。这样光贴代码拿不到分，认真解释的人也不会因为考官恰好引了那行代码而吃亏。代价是它只数数量，解释得对不对还得靠考官判。
   subject: checked
   origin: checked
 - id: b038ed8731ad
@@ -161,62 +162,42 @@ questions:
   answer_type: open
   text: 一场面试有三轮，没用提示：主问题四个要点对三个、漏一个，`tradeoff` 两个全对，`redesign` 对一个、漏一个。`Report.of` 怎么一步步得出总分？讲清步骤即可。一轮对分数的影响大小由什么决定？
   points:
-  - text: 答对记 1、漏答记 0，每轮先取平均，三轮分别是 0.75、1 和 0.5。
-    hint: 从单个要点算起。
+  - text: 先在每轮内部对要点得分取平均，三轮分别是 0.75、1 和 0.5。
+    hint: 从单个判定往上算
     evidence:
       path: coach/interview/scoring.py
       start: 43
       end: 50
       proof: return fmean(credit(judgement) for judgement in round_.judgements if judgement.is_marked)
       stamp: 531e8fc294b8 1-12-1-ad97-d00cb56a9b11 credit
-  - text: 每个维度对考到它的轮次做加权平均，再映射到 1 到 10 的整数分。
-    hint: 轮次和总分之间还有一层。
+  - text: 每个维度对考到它的轮次做加权平均，再换算成 1 到 10 的整数分。
+    hint: 轮次和总分之间还有一层
     evidence:
       path: coach/interview/scoring.py
-      start: 106
-      end: 109
-      proof: 1 + math.floor(9 * max(share, 0) + 0.5)
-      stamp: c8bea9bad2da 1-10-1-f88f-e7bf369bfca7 _probed
-  - text: 总分是四个维度的平均，取到最近的半分。
-    hint: 最后怎么合成一个数？
+      start: 105
+      end: 108
+      proof: share = fmean([round_credit(round_) for round_ in rounds], weights)
+      stamp: 8b052a0f9db9 1-10-1-f88f-a6960498f5c2 _probed
+  - text: 这场不触发封顶，总分就是四个维度的平均值，取到最近的半分。
+    hint: 最后怎么合成一个数
     evidence:
       path: coach/interview/report.py
-      start: 49
+      start: 48
       end: 54
-      proof: scoring.to_nearest_half(
-      stamp: c46729a5dd55 1-6-1-6209-358d5e72d9f3 Report.of
-  - text: 一轮的分量由题型在 `PROBES` 里的权重决定，和要点多少无关。
-    hint: 这三轮有哪些不同？
+      proof: scoring.to_nearest_half(score.value for score in scores.values() if score.value)
+      stamp: b67f38ad3062 1-8-1-06d0-82cbdb947974 Report.of
+  - text: 一轮的影响由题型在 `PROBES` 里对各维度的权重决定，不取决于它有几个要点。
+    hint: 比较这三轮有什么不同
     evidence:
       path: coach/interview/scoring.py
       start: 16
       end: 23
       proof: '"main": {"accuracy": 2, "code": 2},'
       stamp: 1aa9a8534f78 1-26-1-0f20-ddc7a2c3e72b
-  model_answer: 先把判定换成得分，每轮取平均，得到 0.75、1 和 0.5。每个维度按 `PROBES` 对考到它的轮次加权，再映射到 1 到 10，这里是 8、10、7、8。这场不触发封顶，四项平均后取到最近的半分，是
-    8.5。因为每轮先取了平均，分量只看题型，多写几个要点不会让一轮变重。
+  model_answer: 先把每轮的要点得分取平均，得到 0.75、1 和 0.5。每个维度再对考到它的轮次按 `PROBES` 加权平均，换算成 1 到 10 分，`accuracy`、`depth`、`code`、`design`
+    分别是 8、10、7、8。主问题不低于 0.5，面试也完整，所以不封顶，四项平均 8.25，取到最近的半分是 8.5。一轮的分量看的是题型对各维度的权重，比如主问题在 `accuracy` 和 `code` 上权重是
+    2，要点多并不会让它更重。
   subject: credit
-  origin: checked
-- id: 1a9218e55a32
-  kind: rationale
-  angle: why
-  answer_type: choice
-  text: 一场面试的策略是 `if_full`，学员以前没考过这个主题。他把主问题和一轮 `tradeoff` 全部答对，没用提示，然后退出。报告的总分是多少，算不算主题成绩？
-  options:
-  - 总分 10，不计入成绩
-  - 总分 10，计入成绩
-  - 总分 6，计入成绩
-  - 总分 6，不计入成绩
-  points:
-  - text: 不足三轮的面试在 `if_full` 下根本不计入，所以不加上限；针对不完整面试的上限只用于 `always`。
-    hint: 上限是为了防什么？
-    evidence:
-      path: coach/interview/scoring.py
-      start: 75
-      end: 83
-      proof: a short one of the others never counts
-      stamp: f890805360b5 1-15-1-2780-52f3b09ce1f9 ceiling
-  subject: ceiling
   origin: checked
 - id: ce1eba448e25
   kind: rationale
@@ -242,6 +223,27 @@ questions:
       stamp: b497a250e4c2 1-5-1-ad97-fea76dadbc63 credit
   model_answer: 甲是 0，乙和丙都是 -0.25。说错比不说更亏，乱猜就不是白捡的机会。提示的六折只用于正分，要是负分也打折，丙要了提示还答错，反而比乙扣得少。
   subject: scoring.py
+  origin: checked
+- id: e23d962ea974
+  kind: rationale
+  angle: why
+  answer_type: choice
+  text: 一场面试的策略是 `if_full`，学员以前没考过这个主题。他把主问题和一轮 `tradeoff` 全部答对，没用提示，然后退出。报告的总分是多少，算不算主题成绩？
+  options:
+  - 总分是 10，不计入主题成绩
+  - 总分是 10，会计入主题成绩
+  - 总分是 6，会计入主题成绩
+  - 总分是 6，不计入主题成绩
+  points:
+  - text: 只判了两轮，面试不完整，在 `if_full` 下不计入成绩；而不完整带来的上限只在 `always` 下才加，所以报告上仍是 10 分。
+    hint: 想想策略管着哪些事
+    evidence:
+      path: coach/interview/scoring.py
+      start: 75
+      end: 82
+      proof: 'if attempt.policy.counts == "always" and (cause := why_short(attempt)):'
+      stamp: 2edbfb9165f1 1-15-1-2780-52f3b09ce1f9 ceiling
+  subject: ceiling
   origin: checked
 - id: 1796fafdda2b
   kind: tradeoff

@@ -58,8 +58,8 @@ lesson:
       it can go where the answer led, such as a retry helper outside the topic.
     evidence:
       path: coach/interview/model/turns.py
-      start: 84
-      end: 103
+      start: 85
+      end: 104
       proof: problems = self._problems_of(reply.question)
       stamp: 10cc24dd0830 1-33-1-ca5b-e5483008cb0a TurnChecker._with_question
   - title: Failing the control ends the marking
@@ -85,7 +85,7 @@ lesson:
       end: 75
       proof: 'Keep the rest as it was: the candidate is reading it.'
       stamp: 8bc86f3f0b61 1-26-1-8f4b-57d6092483d1 TurnChecker.__call__
-  - title: Keep what the repair got right
+  - title: Keep what the repair gets right
     text: 'Suppose the repair repeats both mistakes. This time the point with the invented quote stays unverified,
       and the other marks stand. The bad follow-up is dropped, so the turn comes back without a question and one
       must be asked for anew; sound marks aren''t lost over it. Not everything is forgiven: if the repair''s marks
@@ -93,9 +93,9 @@ lesson:
     evidence:
       path: coach/interview/model/turns.py
       start: 67
-      end: 82
+      end: 83
       proof: is_last_try=self._tries > 1
-      stamp: fb377bb18f08 1-27-1-2442-552280fa1456 TurnChecker.__call__
+      stamp: 1bd227321050 1-28-1-2442-0d397dfc9373 TurnChecker.__call__
   - title: When the prompt is too long
     text: Finally, suppose the service says our prompt, with 12,000 tokens of material, is too long. The budget
       drops to 6,000, half of what was actually gathered; this can happen three times, never going below 500. If
@@ -337,7 +337,7 @@ questions:
     that.
   subject: ModelExaminer._ask
   origin: checked
-- id: aaabd1494138
+- id: f25c55ce693b
   kind: tradeoff
   angle: compare
   answer_type: choice
@@ -345,20 +345,20 @@ questions:
     Whenever it is asked to mend that reply, it sends the same thing again. What does `ModelExaminer.mark` come
     back with?
   options:
-  - The verdicts and no next question, after two requests
-  - The verdicts and no next question, after one request
-  - The verdicts and the repeated question, after two requests
-  - A fault and no verdicts at all, after two requests
+  - A turn with the marks and no question, leaving one still to be asked for
+  - A turn with the marks and the repeated question, accepted on the last try
+  - A turn with the marks and no question, flagged as the end of the interview
+  - A fault for an unusable reply, with both the marks and the question lost
   points:
-  - text: A bad follow-up triggers the one repair, but on the last try it is dropped and the sound marks stand,
-      so a question has to be asked for anew.
-    hint: One reply carries two jobs.
+  - text: 'After the one repair, a fault in the question alone is let go: the marks stand, and the turn has no question
+      and is not flagged as the last, at the cost of another request.'
+    hint: Is the second reply treated like the first?
     evidence:
       path: coach/interview/model/turns.py
       start: 67
-      end: 76
-      proof: at the last try the marks stand, and a question is asked for anew
-      stamp: 28d90cd6f65f 1-16-1-2442-9d7f191765e7 TurnChecker.__call__
+      end: 75
+      proof: 'if problems or self._tries == 1:'
+      stamp: d7691f660296 1-16-1-2442-9d7f191765e7 TurnChecker.__call__
   subject: TurnChecker.__call__
   origin: checked
 - id: 3e7f75bd3593

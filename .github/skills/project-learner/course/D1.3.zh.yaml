@@ -171,31 +171,39 @@ questions:
   answer_type: open
   text: 学习者答完一道讲分页的题，`ModelExaminer.mark` 收到的判定都合格，但同一份回复里的追问引用了不存在的 `pager2.py`。假如模型一直犯这个错，程序每次收到回复会怎么做？最后返回什么？为什么这样设计？
   points:
-  - text: 第一次因追问不合格退回修复，并要求其余内容保持不变。
-    hint: 头一回怎么跟模型说？
+  - text: 第一次，追问的引用核对不过，程序把回复连同问题说明退回给模型修复。
+    hint: 先看头一份回复
     evidence:
       path: coach/interview/model/turns.py
       start: 67
-      end: 75
-      proof: 'Keep the rest as it was: the candidate is reading it.'
-      stamp: df17f5d17e32 1-15-1-2442-04d72744beab TurnChecker.__call__
-  - text: 第二次仍只有追问不合格，就返回带判定、不带题目的 `Turn`，题另外再要。
-    hint: 最后一次的标准一样吗？
+      end: 74
+      proof: 'if problems or self._tries == 1:'
+      stamp: cb7170ca69b7 1-15-1-2442-04d72744beab TurnChecker.__call__
+  - text: 修复只有一次；第二次仍然只有追问不合格时，程序不再退回，也不报错。
+    hint: 两次的处理一样吗
     evidence:
       path: coach/interview/model/turns.py
       start: 69
-      end: 76
-      proof: at the last try the marks stand, and a question is asked for anew
-      stamp: 7779f6fd9ebe 1-12-1-c6bd-2567137ade6f TurnChecker.__call__
-  - text: 判定和追问分开检查，是为了不让一道坏追问连累已经合格的判定。
-    hint: 整份报错会损失什么？
+      end: 75
+      proof: At the last try the marks stand
+      stamp: d46160dc4986 1-12-1-c6bd-2567137ade6f TurnChecker.__call__
+  - text: 最后返回的 `Turn` 带着判定，但没有下一道题。
+    hint: 返回值里有什么，缺什么
     evidence:
       path: coach/interview/model/turns.py
-      start: 61
-      end: 76
+      start: 62
+      end: 75
       proof: turn = self._marked(reply, self._paper, words)
-      stamp: 8bc86f3f0b61 1-26-1-8f4b-57d6092483d1 TurnChecker.__call__
-  model_answer: '`TurnChecker` 分开检查判定和追问。第一次追问过不了关卡，就退回修复，并要求其余内容别改，因为学习者已经在看反馈了。第二次如果还是只有追问不合格，就返回只带判定的 `Turn`，题目之后另外再要。否则一道坏追问会让整次调用失败，判好的结果也得重来。'
+      stamp: 628c316eeefb 1-25-1-2442-428502e65df6 TurnChecker.__call__
+  - text: 追问可以另发请求再要，不该让一道坏追问连累已经合格的判定。
+    hint: 换种收场，学习者会损失什么
+    evidence:
+      path: coach/interview/model/turns.py
+      start: 69
+      end: 75
+      proof: the question is asked for in a request of its own
+      stamp: d46160dc4986 1-12-1-c6bd-2567137ade6f TurnChecker.__call__
+  model_answer: 判定和追问是分开检查的，第一次判定过了，追问的引用核对不过，程序就抛 `Unusable`，让模型修一次，并要求其余内容别动。第二次还是只有追问不合格，就不再报错，返回带判定、不带题目的 `Turn`。追问可以另发请求再要；要是这时还抛错，整次调用就失败了，合格的判定也会跟着丢掉。
   subject: TurnChecker.__call__
   origin: checked
 - id: cebd43ae8b36
@@ -319,36 +327,36 @@ questions:
       stamp: b7ed50cfba0c 1-9-1-58ab-506231a9db62 ModelExaminer.appeal
   subject: ModelExaminer.appeal
   origin: checked
-- id: 60b57233fb8d
+- id: 1ef393d17352
   kind: redesign
   angle: extend
   answer_type: open
-  text: 你想让模型在判分前也能点名要看更多代码。现在是什么条件挡着它？放开以后，要处理哪些代价或风险？
+  text: 你想让 `ModelExaminer` 的模型在判分前也能点名要看更多代码。现在是什么条件挡着它？放开以后，要处理哪些代价或风险？
   points:
-  - text: '`may_look_up` 只在还没有任何一轮、也没要过代码时为真，得放宽这个条件。'
-    hint: 现在什么时候可以要？
+  - text: 现在只有还没有任何一轮问答、也没要过代码时才允许点名，而判分时已经有一轮了。
+    hint: 这个机会现在什么时候给
     evidence:
       path: coach/interview/model/examiner.py
-      start: 104
-      end: 108
+      start: 103
+      end: 107
       proof: may_look_up = not attempt.rounds and not attempt.looked_up
-      stamp: 4a9ff4caf96b 1-4-1-8b44-3dc5fe503067 ModelExaminer._turn
-  - text: 必须另设次数限制，否则模型可以一直要代码而不判分。
-    hint: 原来的条件还顺带保证了什么？
+      stamp: 23e65fed229f 1-4-1-8b44-3dc5fe503067 ModelExaminer._turn
+  - text: 点名的那次回复不带判定，得补上代码再发一次判分请求，学习者要多等一次才有反馈。
+    hint: 从刚答完题的人那边想
     evidence:
       path: coach/interview/model/turns.py
       start: 50
       end: 53
-      proof: 'if reply.more and self._may_look_up and not (reply.question or reply.marks):'
+      proof: return Turn(looked_up=tuple(one_line(name, 200) for name in reply.more))
       stamp: 02ce2c1b006f 1-9-1-a014-c59e913bfd5f TurnChecker.__call__
-  - text: 每要一次就多一次请求，学习者要更久才能看到反馈。
-    hint: 站在刚答完题的人那边想。
+  - text: 点名次数仍得有上限，比如把现在的整场一次改成每轮一次，免得模型一直要代码不判分。
+    hint: 模型看完还不满足呢
     evidence:
       path: coach/interview/model/examiner.py
       start: 104
-      end: 111
-      proof: Later it would hold up the feedback.
-      stamp: 4ff74a5cc7da 1-9-1-8b44-76b3a9a3214d ModelExaminer._turn
-  model_answer: '`_turn` 里的 `may_look_up` 要求还没有任何一轮，也没要过代码，得改成按轮计数，仍然限制次数，不然模型能一直要下去。这时返回的 `Turn` 只有名字没有判定，要先补上代码再重发判分请求，不能当成判完了。代价是学习者多等一次请求，而且补充预算有限，要来的代码未必放得下。'
+      end: 110
+      proof: not attempt.looked_up
+      stamp: 5e947836a6c3 1-9-1-8b44-76b3a9a3214d ModelExaminer._turn
+  model_answer: '`_turn` 只在还没有任何一轮问答、也没要过代码时才打开 `may_look_up`，判分时已经有一轮了，所以不行。放开以后，点名的那次回复只带名字、不带判定，得补上代码再判一次，学习者就要多等一次请求。次数也得继续限制：照搬整场一次，开场用过就没机会了；完全不限，模型可能一直要下去，可以改成每轮一次。补充代码只有主预算的六分之一，点名要的又排在最后，还得考虑放不下的情况。'
   subject: ModelExaminer._turn
   origin: checked

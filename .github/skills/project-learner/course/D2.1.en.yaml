@@ -21,8 +21,8 @@ lesson:
       raises `Rejected`, with a message saying what to mend, before any citation is looked at.
     evidence:
       path: coach/questions/gate.py
-      start: 97
-      end: 108
+      start: 109
+      end: 120
       proof: 'if not 1 <= len(question.points) <= (1 if question.is_exact else MOST_POINTS):'
       stamp: 4c90a7261951 1-30-1-c694-cab9c04a17dc _check_shape
   - title: The lines must hold the proof
@@ -35,7 +35,7 @@ lesson:
       start: 62
       end: 80
       proof: 'if not (holds(code, point.proof) or holds(redact(code), point.proof)):'
-      stamp: 75d6382c2d56 1-31-1-65a7-c9d48200ada6 admit_point
+      stamp: f69109332598 1-31-1-65a7-d8c6d67e113b admit_point
   - title: A stamp with two digests
     text: The point is stamped with its function, `rate`, and two digests. One covers the logic and ignores comments
       and formatting; the other covers the lines as written, each stripped of whitespace at its ends. Neither holds
@@ -67,8 +67,8 @@ lesson:
       lines held no logic.
     evidence:
       path: coach/questions/evidence.py
-      start: 18
-      end: 28
+      start: 27
+      end: 37
       proof: return _nearest(whole, place) or place
       stamp: 0235634e55f3 1-18-1-bbec-6df32f4ed337 locate
   - title: A twin is not a move
@@ -90,11 +90,68 @@ lesson:
       to `ceil`, the question passes again.
     evidence:
       path: coach/course/course.py
-      start: 95
-      end: 110
+      start: 89
+      end: 104
       proof: if (found := admitted(self.repo, q))
       stamp: 36a474900f0e 1-30-1-a889-d2d858393fd9 Course.questions
 questions:
+- id: 280f7c0b70d2
+  kind: main
+  angle: how
+  answer_type: open
+  text: A model writes an open question whose one point cites `total = round(net * 1.2, 2)` in `invoice`, with the
+    proof `round(net * 1.2`. It goes through `admit` and is stored. Later someone adds thirty lines above `invoice`,
+    and a formatter spreads that statement over three lines, changing only whitespace. Trace the first pass through
+    `admit`, and then a second pass after the edits. What does the second one return?
+  points:
+  - text: The first pass checks that the cited lines exist and contain the proof.
+    hint: What could a model get wrong?
+    evidence:
+      path: coach/questions/gate.py
+      start: 75
+      end: 79
+      proof: 'if not (holds(code, point.proof) or holds(redact(code), point.proof)):'
+      stamp: 6ac0f0894d9c 1-8-1-79f9-b2d0bf05d946 admit_point
+  - text: It then stamps the point with its function and with digests of the logic and of the text as written.
+    hint: What is kept for later?
+    evidence:
+      path: coach/questions/evidence.py
+      start: 13
+      end: 15
+      proof: return Stamp(logic.symbol, logic.digest, text_digest(
+      stamp: 429e417fb99d 1-5-1-e92c-0ccf14498d97 stamp
+  - text: The second pass finds the statement again by its logic digest, which neither the move nor the formatting
+      changes.
+    hint: The old line numbers are no use now.
+    evidence:
+      path: coach/questions/evidence.py
+      start: 27
+      end: 37
+      proof: place = _nearest(places_of(repo, code), cited)
+      stamp: 0235634e55f3 1-18-1-bbec-6df32f4ed337 locate
+  - text: The proof is checked again at the new place, and still holds because whitespace is ignored.
+    hint: Is finding the lines enough?
+    evidence:
+      path: coach/questions/gate.py
+      start: 92
+      end: 101
+      proof: 'if holds(repo.excerpt(lines), proof):'
+      stamp: ad4ec4a7295f 1-13-1-1f93-d5e6c54a5299 _is_still_there
+  - text: The same question comes back, with its citation and code updated to the three new lines.
+    hint: Compare what goes in with what comes out.
+    evidence:
+      path: coach/questions/gate.py
+      start: 70
+      end: 74
+      proof: return replace(point, evidence=now, code=repo.excerpt(now)
+      stamp: 8a954be99d11 1-9-1-02aa-70b2891e67d7 admit_point
+  model_answer: The first pass checks the question's shape, then that the cited line exists and holds the proof,
+    and stamps the point with `invoice`, a logic digest and a text digest. The second pass sees the stamp and calls
+    `locate`, which finds the statement by its logic; the text digest no longer matches, so the range of the logic
+    is used. The proof is checked again there and still holds, as whitespace is ignored. So `admit` returns the
+    same question with the same key, now citing the three new lines and carrying their code.
+  subject: admit_point
+  origin: checked
 - id: 793f4203013f
   kind: main
   angle: debug
@@ -193,54 +250,6 @@ questions:
     even be the one in `load`. A plain search would accept the twin after the deletion too, and go on asking about
     something that `save` no longer does.
   subject: places_in
-  origin: checked
-- id: f2125c1fcc7f
-  kind: main
-  angle: how
-  answer_type: open
-  text: A model writes an open question whose one point cites `total = round(net * 1.2, 2)` in the function `invoice`,
-    with the proof `round(net * 1.2`. It goes through `admit` and is stored. Later someone adds thirty lines above
-    `invoice`, and a formatter spreads that statement over three lines, changing only whitespace. Trace the first
-    pass through `admit`, and then a second pass after the edits. What does the second one return?
-  points:
-  - text: The first pass checks that the cited lines exist and contain the proof.
-    hint: What must a new citation show?
-    evidence:
-      path: coach/questions/gate.py
-      start: 75
-      end: 79
-      proof: holds(code, point.proof)
-      stamp: 6ac0f0894d9c 1-8-1-79f9-b2d0bf05d946 admit_point
-  - text: The point is then stamped with its function, a digest of its logic and a digest of its text.
-    hint: What is kept for later?
-    evidence:
-      path: coach/questions/evidence.py
-      start: 13
-      end: 15
-      proof: return Stamp(logic.symbol, logic.digest,
-      stamp: 429e417fb99d 1-5-1-e92c-0ccf14498d97 stamp
-  - text: The second pass goes by the stamp, and finds the statement by its logic digest, which the move and the
-      formatting leave alone.
-    hint: Which edits matter to the search?
-    evidence:
-      path: coach/questions/evidence.py
-      start: 22
-      end: 28
-      proof: place = _nearest(places_of(repo, code), cited)
-      stamp: 5f213ea61c5f 1-11-1-48c2-54036c60b49a locate
-  - text: The question passes, with its citation and code updated to the three lines where the statement now stands.
-    hint: What would the learner be shown?
-    evidence:
-      path: coach/questions/gate.py
-      start: 70
-      end: 74
-      proof: return replace(point, evidence=now, code=repo.excerpt(now)
-      stamp: 27fc06dba09c 1-9-1-02aa-9b8ec7bef8af admit_point
-  model_answer: 'The first pass checks the question''s shape, and that the cited line exists and holds the proof.
-    It then stamps the point with `invoice`, a logic digest and a text digest. The second pass sees the stamp and
-    calls `locate` instead of checking the proof: the text no longer matches, but the logic does. It returns the
-    same question, with its citation and code now on the three reformatted lines.'
-  subject: admit_point
   origin: checked
 - id: 72c4791ab110
   kind: rationale

@@ -16,19 +16,19 @@ lesson:
       `Rejected`，还轮不到查引用。
     evidence:
       path: coach/questions/gate.py
-      start: 97
-      end: 108
+      start: 109
+      end: 120
       proof: fewest, most = _OPTIONS[question.answer_type]
       stamp: 4c90a7261951 1-30-1-c694-cab9c04a17dc _check_shape
-  - title: 核对引用和片段
+  - title: 引用得对得上代码
     text: 新要点引用的代码得真实存在、不全是空白、最多 120 行，还得包含 `proof`；比对时忽略空白，所以例子少了空格也能过。模型看的是密钥打过码的代码，因此和打码版对上也算。但这查不出要点讲得对不对，而且空的
       `proof` 照样能过。标了 `outside` 的题库要点只查文字和范围，不核对代码。
     evidence:
       path: coach/questions/gate.py
       start: 62
       end: 80
-      proof: holds(redact(code), point.proof)
-      stamp: 75d6382c2d56 1-31-1-65a7-c9d48200ada6 admit_point
+      proof: 'if not (holds(code, point.proof) or holds(redact(code), point.proof)):'
+      stamp: f69109332598 1-31-1-65a7-d8c6d67e113b admit_point
   - title: 盖章：两份摘要
     text: 核对通过，例子的要点就记下所在函数、逻辑摘要和原文摘要。逻辑摘要不受注释和排版影响，所以格式化一下不会让题作废。原文摘要只去掉每行首尾的空白，注释也算在内。如果引用的全是注释，逻辑摘要就是空的，以后只能靠原文摘要来找。
     evidence:
@@ -51,8 +51,8 @@ lesson:
     text: 文件开头加了十行，`locate` 先按逻辑摘要找到例子的新位置，有多处就取离旧位置最近的，题照常能用。再用原文摘要找回与它重叠的完整范围，免得丢掉一起引用的注释。原文对不上就退回逻辑所在的位置。所以这里有个漏洞：同时引用了代码和注释时，只改注释不会让题过期，这和文档字符串说的不一样。
     evidence:
       path: coach/questions/evidence.py
-      start: 18
-      end: 28
+      start: 27
+      end: 37
       proof: return _nearest(whole, place) or place
       stamp: 0235634e55f3 1-18-1-bbec-6df32f4ed337 locate
   - title: 逻辑变了，副本顶替不了
@@ -67,8 +67,8 @@ lesson:
     text: 每次取题，存好的题都要重新过关卡。例子的要点定位不到，就抛出 `Stale`，它是 `Rejected` 的子类，被 `admitted` 接住变成 `None`。哪怕别的要点都还有效，整道题也会被跳过，这样就不会拿旧答案考新代码。其余的题不受影响，存储里的这道题也不会在这里被删掉。
     evidence:
       path: coach/course/course.py
-      start: 95
-      end: 110
+      start: 89
+      end: 104
       proof: if (found := admitted(self.repo, q))
       stamp: 36a474900f0e 1-30-1-a889-d2d858393fd9 Course.questions
   - title: 答完才补的要点
@@ -81,48 +81,6 @@ lesson:
       proof: if p.stamp else admit_point(repo, p) for p in rubric
       stamp: 39dbf6514bee 1-14-1-03b9-cd61d06e19ce with_rubric
 questions:
-- id: 022f86afc3fe
-  kind: main
-  angle: how
-  answer_type: open
-  text: 一道新题引用了 `cart.py` 里 `total` 函数的三行计算，交给 `admit` 后存了下来。第二天，`total` 被原样搬到 `pricing.py`，这道题又进了 `admit`。第一次对引用查了什么、记了什么？第二次怎么处理，结果如何？
-  points:
-  - text: 第一次会核对引用的行真实存在，而且包含 `proof`。
-    hint: 怎么知道作者没引错地方
-    evidence:
-      path: coach/questions/gate.py
-      start: 75
-      end: 79
-      proof: holds(code, point.proof)
-      stamp: 6ac0f0894d9c 1-8-1-79f9-b2d0bf05d946 admit_point
-  - text: 核对通过就盖章，记下所在函数、逻辑摘要和原文摘要。
-    hint: 给以后留了什么
-    evidence:
-      path: coach/questions/evidence.py
-      start: 13
-      end: 15
-      proof: return Stamp(logic.symbol, logic.digest,
-      stamp: 429e417fb99d 1-5-1-e92c-0ccf14498d97 stamp
-  - text: 第二次凭章里的逻辑摘要重新定位，`cart.py` 里找不到，就去别的文件找同名函数里的相同逻辑。
-    hint: 旧位置落空之后
-    evidence:
-      path: coach/codebase/logic/digests.py
-      start: 48
-      end: 56
-      proof: 'for path in likely_homes(repo, cited, near):'
-      stamp: c4938ff7253f 1-19-1-9184-fcf74b2c940f places_of
-  - text: 题照常通过，引用更新成 `pricing.py` 里的新位置。
-    hint: 返回的要点长什么样
-    evidence:
-      path: coach/questions/gate.py
-      start: 70
-      end: 74
-      proof: return replace(point, evidence=now, code=repo.excerpt(now)
-      stamp: 27fc06dba09c 1-9-1-02aa-9b8ec7bef8af admit_point
-  model_answer: 第一次会查引用范围合法、这几行真实存在且不全是空白，并且包含 `proof`，然后盖章，记下所在函数、逻辑摘要和原文摘要。第二次要点已经有章，就交给 `locate` 按逻辑摘要重新找。`cart.py`
-    里找不到，于是去提到 `total` 的其他文件，找同名函数里的相同逻辑。在 `pricing.py` 找到后，引用换成新位置，题照常通过。
-  subject: admit_point
-  origin: checked
 - id: 8998c7062f25
   kind: main
   angle: debug
@@ -171,41 +129,83 @@ questions:
   answer_type: open
   text: 一道题引用了 `save` 里的 `lock.release()`。盖章时，同文件的 `load` 里也有一句一样的，全文件就这两处。后来 `save` 里那句被删了，函数还在。再调 `admit`，它会怎么查找、得出什么结果？为什么这样设计？
   points:
-  - text: 在原文件里找相同逻辑时优先认原函数里的，而 `save` 里已经没有了，只剩 `load` 里那句。
-    hint: 几处匹配的地位一样吗
+  - text: '`save` 里已经没有匹配，而份数从盖章时的两份变成了一份，所以 `load` 里那句不算搬家。'
+    hint: 盖章时对整个文件知道些什么？
     evidence:
       path: coach/codebase/logic/digests.py
-      start: 40
-      end: 43
-      proof: at_home = [run for run in runs if run[0].scope == cited.symbol]
-      stamp: e03cdc2bf3f9 1-11-1-518c-68bbc74c72a8 places_in
-  - text: 摘要记着当初有两份，现在只剩一份，份数少了，`load` 里那句就不算搬过去的。
-    hint: 盖章时还记了什么
-    evidence:
-      path: coach/codebase/logic/digests.py
-      start: 40
+      start: 35
       end: 43
       proof: moved = runs if len(runs) >= int(found[2]) else []
-      stamp: e03cdc2bf3f9 1-11-1-518c-68bbc74c72a8 places_in
-  - text: 最后定位不到，`admit` 抛出 `Stale`，题算过期。
-    hint: 调用方最后拿到什么
+      stamp: d26038147a84 1-19-1-d7fa-ccb42d627c99 places_in
+  - text: '`save` 还在这个文件里，所以不会再去别的文件找。'
+    hint: 查找到哪里为止？
+    evidence:
+      path: coach/codebase/logic/digests.py
+      start: 46
+      end: 50
+      proof: any(s.scope == cited.symbol for s in own)
+      stamp: 07c1e36497a3 1-9-1-7798-038c10bee416 places_of
+  - text: 要点定位不到，`admit` 抛出 `Stale`，这道题算过期。
+    hint: 调用方最后得到什么？
     evidence:
       path: coach/questions/gate.py
       start: 70
       end: 73
       proof: raise Stale(say("gate.stale", place=place))
-      stamp: 63cf652ce2db 1-7-1-02aa-eb8efb168857 admit_point
-  - text: 这是为了不把本来就有的副本当成搬家，否则 `save` 的行为已经变了，题还会挂到 `load` 上继续考。
-    hint: 换成最简单的找法会怎样
+      stamp: 8b85148abb20 1-7-1-02aa-1ab3d8d07241 admit_point
+  - text: 要是见到相同语句就认，题会错挂到本来就有的副本上，继续考 `save` 已经没有的行为。
+    hint: 放宽匹配，学员会碰到什么？
     evidence:
       path: coach/codebase/logic/digests.py
       start: 35
       end: 43
       proof: An identical copy that was there before is not it.
       stamp: d26038147a84 1-19-1-d7fa-ccb42d627c99 places_in
-  model_answer: 它先在原文件里按逻辑摘要找，优先认 `save` 里的匹配，可现在只剩 `load` 里那句。别的函数里的匹配要份数没少才算搬家，当初两份、现在一份，所以不认；`save` 还在，也不会再查别的文件。于是定位失败，抛出
-    `Stale`。不这样的话，题会悄悄挂到本来就有的副本上，拿旧答案去考已经变了的 `save`。
+  model_answer: 它按逻辑摘要先查原文件，`save` 里没有匹配，只剩 `load` 里那一句。摘要记着当初有两份，现在只有一份，所以不算搬家；`save` 又还在，也就不去别的文件找。定位不到，`admit`
+    就抛 `Stale`。这样才分得清代码是挪走了还是删掉了，不然题会挂到 `load` 上，接着考 `save` 已经不做的事。
   subject: places_in
+  origin: checked
+- id: f715ae2c323a
+  kind: main
+  angle: how
+  answer_type: open
+  text: 一道新题引用了 `cart.py` 里 `total` 函数独有的三行计算，交给 `admit` 后存了下来。第二天，`total` 被原样搬到 `pricing.py`，这道题又进了 `admit`。第一次对引用查了什么、记了什么？第二次怎么处理，结果如何？
+  points:
+  - text: 第一次要查引用的那几行真实存在，而且包含 `proof`。
+    hint: 怎么知道作者没引错地方？
+    evidence:
+      path: coach/questions/gate.py
+      start: 75
+      end: 80
+      proof: 'if not (holds(code, point.proof) or holds(redact(code), point.proof)):'
+      stamp: b4886fe0b326 1-9-1-79f9-39b7d1843237 admit_point
+  - text: 通过后给要点盖章，记下所在函数、逻辑摘要和原文摘要。
+    hint: 只存位置够用吗？
+    evidence:
+      path: coach/questions/evidence.py
+      start: 13
+      end: 15
+      proof: return Stamp(logic.symbol, logic.digest, text_digest(
+      stamp: 429e417fb99d 1-5-1-e92c-0ccf14498d97 stamp
+  - text: 第二次凭章找代码：原文件里逻辑和函数都没了，就去别的文件找同名函数里的相同逻辑。
+    hint: 先看哪里，再看哪里？
+    evidence:
+      path: coach/codebase/logic/digests.py
+      start: 46
+      end: 57
+      proof: 'for path in likely_homes(repo, cited, near):'
+      stamp: 91994cadeafd 1-23-1-7798-267486fd18e4 places_of
+  - text: 找到后确认 `proof` 还在，题照常通过，引用更新到 `pricing.py` 里的新位置。
+    hint: 返回的要点和传入的有何不同？
+    evidence:
+      path: coach/questions/gate.py
+      start: 70
+      end: 74
+      proof: return replace(point, evidence=now, code=repo.excerpt(now)
+      stamp: 8a954be99d11 1-9-1-02aa-70b2891e67d7 admit_point
+  model_answer: 第一次会查范围合法、那几行存在且不全是空白，并且包含 `proof`，通过后存下代码，再盖章记下函数名、逻辑摘要和原文摘要。第二次要点已经有章，就交给 `locate`：`cart.py` 里既没有那段逻辑，也没有
+    `total` 了，于是到别的文件里找同名函数中的相同逻辑。在 `pricing.py` 找到后，再用原文摘要对回完整范围，并确认 `proof` 还在。题照常通过，引用换成新位置，`key` 不变。
+  subject: admit_point
   origin: checked
 - id: f4c088719488
   kind: rationale
@@ -213,31 +213,32 @@ questions:
   answer_type: open
   text: 学员答完题，评分要点还没补上，被引用的函数就被改写了。`with_rubric` 对已盖章和没盖章的要点各怎么处理？为什么要区别对待？
   points:
-  - text: 已盖章的要点保留原来的引用，不再重新定位。
-    hint: 哪些步骤被省掉了？
+  - text: 已盖章的要点保留原来的引用和代码，不再重新定位。
+    hint: 它依据的是哪一版？
     evidence:
       path: coach/questions/gate.py
-      start: 50
-      end: 56
+      start: 53
+      end: 59
       proof: replace(p, key=_point_key(p)) if p.stamp
       stamp: 39dbf6514bee 1-14-1-03b9-cd61d06e19ce with_rubric
-  - text: 没盖章的要点照常过 `admit_point`，按当前代码核对。
-    hint: 另一类之前被查过吗？
+  - text: 没盖章的要点还没核对过，所以照常过 `admit_point`，按现在的代码检查并盖章。
+    hint: 新交来的引用可信吗？
     evidence:
       path: coach/questions/gate.py
-      start: 55
-      end: 55
+      start: 53
+      end: 59
       proof: else admit_point(repo, p) for p in rubric
-      stamp: 272a1eefc420 1-3-1-fe37-62e09da33a77 with_rubric
-  - text: 重新定位会抛 `Stale`，让已经答完的题没法按当时的代码判分。
-    hint: 一视同仁的话，这次回答会怎样？
+      stamp: 39dbf6514bee 1-14-1-03b9-cd61d06e19ce with_rubric
+  - text: 已盖章的要是再定位就会抛 `Stale`，答完的题就没法按当时的代码判分了。
+    hint: 假如两种都走同一条路呢？
     evidence:
       path: coach/questions/gate.py
-      start: 66
-      end: 69
+      start: 70
+      end: 74
       proof: raise Stale(say("gate.stale", place=place))
-      stamp: 63cf652ce2db 1-7-1-02aa-eb8efb168857 admit_point
-  model_answer: 两类要点都查文字。没盖章的照常过 `admit_point`，核对当前代码并盖章；已盖章的只重算 `key`，引用保持原样。因为代码已经改了，再定位就会抛 `Stale`，学员答完的题就判不了分，而他回答的本来就是当时的代码。
+      stamp: 8a954be99d11 1-9-1-02aa-70b2891e67d7 admit_point
+  model_answer: 两种要点的文字都要查，但已盖章的只重算 `key`，引用、代码和章都保留，不再定位。没盖章的还没核对过，得照常过 `admit_point`，按现在的代码检查并盖章。学员答的是改写前的那一版，已盖章的要点要是再去定位就会抛
+    `Stale`，这个回答就判不了分了。
   subject: with_rubric
   origin: checked
 - id: b8e3de941d91
@@ -288,23 +289,23 @@ questions:
   answer_type: open
   text: 现在想让标了 `outside` 的题库要点，在题库那一行被改后也判过期。关卡里要改哪里？直接沿用普通要点的定位办法会碰到什么问题？
   points:
-  - text: '`admit_point` 对 `outside` 要点提前返回，不盖章也不定位，得在这个分支加上比对，不一致就判过期。'
+  - text: 要改 `admit_point` 里对 `outside` 提前返回的分支，在那里核对题库那一行，对不上就判过期。
     hint: 这类要点现在走到哪一步？
     evidence:
       path: coach/questions/gate.py
-      start: 64
-      end: 70
+      start: 68
+      end: 74
       proof: 'if point.outside:'
-      stamp: 5eb9a565deb7 1-13-1-c9c0-6a54d3aac6e8 admit_point
-  - text: 题库不是仓库研究的文件，现有定位读不到它的内容，得另外读取题库的当前行来比。
-    hint: 当前的内容从哪里来？
+      stamp: b1393bbd0ad8 1-13-1-c9c0-a6ac89dc97d2 admit_point
+  - text: 题库不属于被学习的文件，普通的盖章和定位读不到它，没改过的行也会找不到，所以得另外读取题库来比对。
+    hint: 定位时的内容从哪里来？
     evidence:
       path: coach/questions/evidence.py
-      start: 40
-      end: 48
+      start: 53
+      end: 61
       proof: repo.lines(path) if path in repo.files else []
       stamp: 595230ccea39 1-13-1-c599-ec205a44c217 _as_written
-  model_answer: '`admit_point` 现在遇到 `outside` 只查文字和范围就返回，要在这个分支里加比对，对不上就抛 `Stale`。不能只是删掉提前返回，因为题库不在 `repo.files`
-    里，`resolves` 和 `locate` 都读不到它，没改过的行也会被拒。得另外读取题库，拿当前那一行和要点里保存的 `code` 或它的摘要比较。'
+  model_answer: '`admit_point` 遇到 `outside` 会在核对代码之前直接返回，要改的就是这个分支。不能只把它删掉，因为题库不在 `repo.files` 里，读出来是空的，新要点会被当成引用不存在，带章的也定位不到。我会另外读取题库，和要点的
+    `code` 里带着的那一行比对，找不到就抛 `Stale`。`Course.questions` 对题库行直接调的是 `admit`，也得接住这个异常。'
   subject: admit_point
   origin: checked

@@ -21,47 +21,47 @@ lesson:
       can''t win just by being called everywhere.'
     evidence:
       path: coach/codebase/centre.py
-      start: 106
-      end: 126
+      start: 108
+      end: 128
       proof: score = self._work[function] ** 0.28 * self._reach[function] ** 0.72
       stamp: d6391b9c2f34 1-36-1-fcb8-dc47d31d486d Centre._work_from
-  - title: Opening with a walk
+  - title: Open with a walk
     text: This is a first visit and no angle is insisted on, so we open with a walk through `import_rows`. Walks
       are mined one at a time, so once one is accepted we don't pay for the rest. A revisit would try the brief's
       angles first. The last resorts, which are test, parts and outline questions, are tried only if no walk was
       mined at all, so a first visit whose walks all fail the gate gets no opening.
     evidence:
       path: coach/questions/mined/miner.py
-      start: 132
-      end: 149
+      start: 99
+      end: 120
       proof: 'for draft in drafts.as_mined(WALK):'
-      stamp: 6790d75cf690 1-38-1-6b0c-c0bbe286e202 _openings
-  - title: Plant a bug, know the answer
+      stamp: 39b1a4c776bf 1-40-1-6b0c-da8ffababe1a _openings
+  - title: Change a line, know the answer
     text: For a follow-up, this form turns our `continue` into `break` in a copy of the lines. Since we made the
-      change, we know the right choice without a model, though nothing here runs it to confirm the harm. Comments
-      are hidden, as they could give the answer away. A similar line on screen could too, so it cuts an edit's worth
-      to 60 percent, but only when the real line is over twelve characters, which our bare `continue` isn't.
+      change, we know the right choice without a model. Comments are hidden, as they could give the answer away.
+      A similar line on screen could too, so it cuts an edit's worth to 60 percent, but only when the real line
+      is over twelve characters, which our bare `continue` isn't.
     evidence:
       path: coach/questions/mined/forms/changed_line.py
       start: 33
       end: 52
       proof: changed = [mutation.lines.get(number, line) for number, line in enumerate(lines, 1)]
-      stamp: 79d587cca393 1-26-1-5cc7-7ca2fe58aa63 _draft
-    idea: 'Mutation testing: making a small, deliberate change to code to see whether the tests catch it. Here the
-      learner has to catch it instead.'
+      stamp: 8cdeb1f9f2bf 1-26-1-5cc7-f6e88fb69ab6 _draft
+    idea: 'Mutation testing: making a small, deliberate change to working code to see whether the tests notice.
+      Here it''s the learner who has to notice.'
   - title: A key and a worth
     text: Our draft keeps its full worth because `import_rows` is the most central function, while drafts from lesser
       ones are scaled down. Points outside the allowed code are dropped, and so is a draft left with none. Its key
-      hashes its identity, here the file path, the function's name and the real line's text, so we still recognise it
-      after lines move. The price is that two plain `continue` lines in one function share a key, and count as the
-      same question.
+      hashes its identity, here the file path, the function's name and the real line's text, so we still recognise
+      it after lines move. The price is that two plain `continue` lines in one function share a key, and count as
+      the same question.
     evidence:
       path: coach/questions/mined/miner.py
-      start: 113
-      end: 129
+      start: 80
+      end: 96
       proof: key = f"{form.name}-{digest(*draft.identity)}{_ERRORS * draft.about_errors}"
       stamp: 28e92a7f2752 1-28-1-dff4-b807f7637836 _Drafts.of
-  - title: Ranking the follow-ups
+  - title: Rank by what the attempt needs
     text: Drafts worth asking rank first by citing focus lines not yet covered, then by reaching `_FAIR`, then by
       being a sort the attempt lacks, and last by adjusted worth. Our choice question is exact, so until two exact
       follow-ups have been asked, it counts as lacking and its adjusted worth is doubled. That favours it over open
@@ -69,10 +69,10 @@ lesson:
       spreads the questions around.
     evidence:
       path: coach/questions/mined/miner.py
-      start: 163
-      end: 186
+      start: 128
+      end: 144
       proof: return any(map(question.cites, waiting)), draft.worth >= _FAIR, is_lacking(question), worth
-      stamp: 6324016808d4 1-39-1-2f3c-6a9eaf8ff162 _follow_ups.rank
+      stamp: a814aa6ea5f7 1-32-1-d61f-9b6f5900796b _follow_ups
   - title: Drop what was given away
     text: Had an earlier question shown or cited our real `continue`, a follow-up marked `is_read_off` would test
       only recall, so it's dropped. With one or two points, the first decides; with more, over a third must be revealed.
@@ -81,8 +81,8 @@ lesson:
       question about errors, is always refused.
     evidence:
       path: coach/questions/mined/miner.py
-      start: 193
-      end: 211
+      start: 168
+      end: 186
       proof: is_given_away = shown[0] if len(shown) < 3 else 3 * sum(shown) > len(shown)
       stamp: 73f2ebdc9b69 1-26-1-49d0-12b077112cde _is_fair
   - title: New questions before repeats
@@ -93,8 +93,8 @@ lesson:
       unfair.
     evidence:
       path: coach/questions/mined/miner.py
-      start: 75
-      end: 94
+      start: 42
+      end: 61
       proof: 'repeats.sort(key=lambda question: _last_asked(question, brief))'
       stamp: dcebc627a490 1-27-1-8d86-5161a66a0b58 Miner.question
 questions:
@@ -150,44 +150,43 @@ questions:
     nothing. `old_settle` is the biggest function, but nothing uses it. Trace how `Miner.question` arrives at the
     opening: how does each of the three fare and why, and what is the learner asked?'
   points:
-  - text: '`settle` ranks high because the work of what it calls counts towards its score, and weighs more than
-      its own.'
-    hint: Is a function judged by its body alone?
+  - text: '`settle` ranks highest, because its score counts the work of the functions it calls as well as its own.'
+    hint: What goes into a score?
     evidence:
       path: coach/codebase/centre.py
-      start: 106
-      end: 117
-      proof: self._reach[function] ** 0.72
+      start: 108
+      end: 119
+      proof: score = self._work[function] ** 0.28 * self._reach[function] ** 0.72
       stamp: fafc005ea48b 1-21-1-fcb8-8e980f651c54 Centre._work_from
-  - text: '`to_cents` counts as a helper, with many callers and no callees, so it gets no bonus for its callers
-      and ranks low.'
-    hint: What does popularity earn?
+  - text: '`to_cents` ranks low: it does little, and as a helper it gets no bonus for its many callers.'
+    hint: Look at calls in both directions.
     evidence:
       path: coach/codebase/centre.py
-      start: 114
-      end: 118
-      proof: is_a_helper = len(self.callers[function]) > 2
+      start: 116
+      end: 120
+      proof: is_a_helper = len(self.callers[function]) > 2 and len(self.calls[function]) < 2
       stamp: 57f20ef64602 1-8-1-51e2-d2c144b6b761 Centre._score
-  - text: '`old_settle` is left out of the ranking as dead code, whatever its score.'
-    hint: Is size enough?
+  - text: '`old_settle` is filtered out of the ranking as dead code, whatever its size.'
+    hint: Is the score all that matters?
     evidence:
       path: coach/codebase/centre.py
       start: 53
       end: 55
-      proof: return filter(self.is_live,
+      proof: return filter(self.is_live, sorted(self.scores
       stamp: 83ca502258b5 1-4-1-0a8a-f017d056c46e Centre.ranked
-  - text: A first visit opens with a walk through the central function, here most likely `settle`.
-    hint: Which form gets the first try?
+  - text: On a first visit with no angle, the learner is asked to walk through the central code, here `settle`.
+    hint: Which form is tried first?
     evidence:
       path: coach/questions/mined/miner.py
-      start: 131
-      end: 144
+      start: 99
+      end: 114
       proof: 'for draft in drafts.as_mined(WALK):'
-      stamp: a5dac0178db1 1-27-1-6b0c-1bae7fadc146 _openings
-  model_answer: Functions are scored on their own work and, more heavily, on the work they reach through calls,
-    which favours `settle`. `to_cents` does little, and as a helper gets no bonus for its five callers. `old_settle`
-    is filtered out because it is not live. On a first visit the miner goes straight to walks, so the learner is
-    most likely asked to walk through `settle`, once that draft passes the gate.
+      stamp: b3366633db1d 1-28-1-6b0c-6ccae67134d6 _openings
+  model_answer: The miner goes by a ranking of the topic's functions, and `settle` wins because its score blends
+    its own work with that of its callees, which weighs more. `to_cents` does almost nothing, and with many callers
+    and no callees it counts as a helper and gets no caller bonus. `old_settle` may score well, but it isn't live,
+    so it is filtered out of the ranking. As this is a first visit with no angle, the opening is the first walk
+    draft that passes the gate, which should be a walk through `settle`.
   subject: Centre._work_from
   origin: checked
 - id: b0eb40ab5892
@@ -258,7 +257,7 @@ questions:
     questions.
   subject: _follow_ups.is_worth_asking
   origin: checked
-- id: aef6d59c400d
+- id: aaba1be4de99
   kind: edge
   angle: what
   answer_type: choice
@@ -266,57 +265,58 @@ questions:
     also has a sound open test-prediction draft and a sound open outline draft. What happens when `Miner.question`
     is asked for the opening?
   options:
-  - It returns `None`, without trying either of the other drafts.
-  - It raises the first `Rejected`, without trying the remaining drafts.
-  - It returns whichever of the other drafts has the higher worth.
-  - It returns the test prediction, as the first of its last resorts.
+  - It returns `None`, offering no opening.
+  - It raises the gate's last refusal.
+  - It returns the outline draft as the opening.
+  - It returns the test-prediction draft as the opening.
   points:
-  - text: The last resorts are tried only when no walk was mined at all, and refused walks still count as mined,
-      so nothing is left and it returns `None`.
-    hint: When do the fallbacks come into play?
+  - text: The last resorts are tried only when no walk was mined at all, and other forms only on a revisit, so once
+      both walks are quietly refused nothing is left and the result is `None`.
+    hint: What decides which forms are tried?
     evidence:
       path: coach/questions/mined/miner.py
-      start: 141
-      end: 148
-      proof: (() if has_a_walk else LAST_RESORTS)
-      stamp: b9dcb6d0c688 1-16-1-e8ec-3b7e4ab532fe _openings
+      start: 111
+      end: 120
+      proof: (() if has_a_walk else LAST_RESORTS) + (FOLLOW_UPS if is_revisit else ())
+      stamp: 3ae7cd98bfb4 1-17-1-e8ec-fb29eb990b8e _openings
   subject: _openings
   origin: checked
-- id: a5707494e8d3
+- id: 2bbc0b5461bb
   kind: redesign
   angle: extend
   answer_type: open
-  text: You want a new mined question about files left unclosed. It should serve as a follow-up, and also open a
-    revisit whose angle is `debug` without that being insisted on. How do you wire it in, and what must its drafts
-    be like to qualify as openings?
+  text: You want a new mined question about unclosed files. It should be a follow-up, and also open a revisit ahead
+    of the usual walk when the angle is `debug` but not insisted on. How do you wire it in, and what must its drafts
+    be like to open?
   points:
-  - text: Write a function that yields drafts from the material, and register it as a `Form` in the miner's `FOLLOW_UPS`.
-    hint: How does the miner know the existing sorts?
+  - text: Add a `Form` to `FOLLOW_UPS` with `opens_for` set to `debug`.
+    hint: Where does the miner find its forms?
     evidence:
       path: coach/questions/mined/miner.py
-      start: 37
-      end: 60
-      proof: 'drafts: Callable[[Material], Iterator[Draft]]'
-      stamp: ae46f10ed0f6 1-11-1-c6cb-fcb6e6e05d19
-  - text: Set the form's `opens_for` to `debug`, as openings pick forms by that angle.
-    hint: Not every follow-up can start an attempt.
+      start: 102
+      end: 107
+      proof: 'for form in (form for form in (WALK, *FOLLOW_UPS) if form.opens_for == angle):'
+      stamp: f2e1aa1f6cb8 1-10-1-af95-bc552faaff40 _openings
+  - text: To open, a draft must be an open question, not a choice or an ordering.
+    hint: Think about how it is answered.
     evidence:
       path: coach/questions/mined/miner.py
-      start: 135
-      end: 137
-      proof: if form.opens_for == angle
-      stamp: a7d8e3f09bb4 1-7-1-af95-23f3021bd532 _openings
-  - text: To open, a draft must be an open question with at least two points and good worth.
-    hint: Which drafts would be passed over?
+      start: 107
+      end: 110
+      proof: 'if not draft.question.is_exact and (is_full or is_insisted):'
+      stamp: 25bd23d6ed9a 1-8-1-06ca-ee72d386a7cf _openings
+  - text: It needs at least two points and a worth that reaches the `_GOOD` bar.
+    hint: What would insisting have waived?
     evidence:
       path: coach/questions/mined/miner.py
-      start: 139
-      end: 141
+      start: 107
+      end: 110
       proof: is_full = len(draft.question.points) >= 2 and draft.worth >= _GOOD
-      stamp: ce439a15c4b7 1-5-1-b1e2-cbf27e81e216 _openings
-  model_answer: I'd write a generator that takes the `Material` and yields drafts, and add it to `FOLLOW_UPS` as
-    a `Form` with `opens_for` set to `debug`. That gets it ranking, fairness checks and the gate like any other
-    form. To be an opening, a draft has to be open rather than a choice, keep at least two points, and still reach
-    the good threshold after being scaled by its function's standing.
-  subject: miner.py
+      stamp: 25bd23d6ed9a 1-8-1-06ca-ee72d386a7cf _openings
+  model_answer: I'd write a function that yields drafts from the `Material`, wrap it in a `Form` with `opens_for`
+    set to `debug`, and add that to `FOLLOW_UPS`, which both follow-ups and openings draw on. To open ahead of the
+    walk, a draft must be an open question with at least two points left after those outside the allowed code are
+    dropped. Its worth, once scaled by how central its function is, must reach `_GOOD`, which is 0.56. Like any
+    draft, it must also pass the gate.
+  subject: _openings
   origin: checked

@@ -15,8 +15,8 @@ lesson:
     text: 打分既看函数自己的工作量，也看连同下游的总量，后者权重更大，所以 `import_orders` 能沾 `save_order` 的光。有人调用还能加分，但调用者超过两个、自己调的函数又不到两个的，算工具函数，拿不到这份加成。这样它们就不会光靠到处被用排到前面。
     evidence:
       path: coach/codebase/centre.py
-      start: 106
-      end: 126
+      start: 108
+      end: 128
       proof: score = self._work[function] ** 0.28 * self._reach[function] ** 0.72
       stamp: d6391b9c2f34 1-36-1-fcb8-dc47d31d486d Centre._work_from
   - title: 给流程的每一步称重
@@ -27,41 +27,41 @@ lesson:
       end: 159
       proof: weight = sum(weight / place**2 for place, weight in enumerate(heaviest, 1))
       stamp: 821fbdc8492d 1-35-1-3a62-7212aae2d22a _step
-  - title: 开场先讲一遍流程
-    text: 第一次学又没指定角度，就直接拿流程题开场，例子里是讲 `import_orders`。草稿逐个生成，第一道能用就不必再算后面的。复习时则先按想考的角度找开放题，流程题之后还有追问题型里的开放题可选。只有一份流程题草稿都挖不出来，才退到
+  - title: 先拿流程题开场
+    text: 第一次学又没指定角度，就拿流程题开场，例子里是讲 `import_orders`。草稿逐个生成，第一道能用就不必再算后面的。复习时先按想考的角度找开放题，再试流程题，最后还有追问题型里的开放题可选。只有一份流程题草稿都没有，才退到
       `LAST_RESORTS`；有草稿但全没过关卡，不会触发这层兜底。
     evidence:
       path: coach/questions/mined/miner.py
-      start: 132
-      end: 149
+      start: 99
+      end: 120
       proof: 'for draft in drafts.as_mined(WALK):'
-      stamp: 6790d75cf690 1-38-1-6b0c-c0bbe286e202 _openings
-  - title: 自己改错一行来出题
-    text: 程序在内存副本里把 `continue` 改成 `break`，错是自己造的，答案自然知道。展示时抹掉注释，选项只给行号，免得不读逻辑就看出答案；凑不齐三个干扰项就放弃。如果改的不是语句顺序，原句又超过
-      12 个字符，窗口里还有一行很像它，对照着就能猜，价值就打六折。这里不运行改过的代码，危害说明没经过实际验证。
+      stamp: 39b1a4c776bf 1-40-1-6b0c-da8ffababe1a _openings
+  - title: 自己造错，答案就有了
+    text: 程序在内存副本里把 `continue` 改成 `break`，错是自己造的，答案自然知道，只是没跑过，危害未经验证。展示时抹掉注释，选项只给行号，免得不读逻辑就看出答案；凑不齐三个干扰项就放弃。如果改的不是语句顺序，原句又超过
+      12 个字符，窗口里还有一行很像它，对照着就能猜，价值就打六折。
     evidence:
       path: coach/questions/mined/forms/changed_line.py
       start: 28
       end: 52
-      proof: 'if len(rivals) < 3 or last not in shown:'
-      stamp: 323635f7e65c 1-33-1-2f91-5044297a7c5e _draft
-    idea: 变异测试：故意给代码做一处小改动，看测试能不能发现。这里借用同样的办法，只是换成让人来找。
-  - title: 越往后，门槛越高
-    text: 改错题要是作为头两道追问，或者引用了还没问到的重点，`worth` 到 0.23 就能进候选，免得面试太短或漏掉重点。除此之外，正缺的客观题、设计题要 0.38。其余的，第三道追问要 0.47，再往后要
-      0.66，且同题型的追问还不到两道。这样问够之后，就不会再拿弱题拖长面试。
+      proof: changed = [mutation.lines.get(number, line)
+      stamp: 5454281acfa5 1-33-1-2f91-ee798cabc419 _draft
+    idea: 变异测试：故意给代码做一处小改动，看测试能不能发现。这里借用了同样的做法，只是换成让人来找。
+  - title: 门槛看这场还缺什么
+    text: 还没追问过客观题时，改错题价值再低也能进候选，免得整场都靠你自己判。除此之外，头两道追问，或者引用了还没问到的重点的题，`worth` 要到 0.23；再就是正缺的客观题、设计题，要 0.38。其余的，第三道追问要
+      0.47，再往后要 0.66，且同题型的追问还不到两道。这样问够之后，就不会拿弱题拖长面试。
     evidence:
       path: coach/questions/mined/miner.py
-      start: 173
-      end: 186
-      proof: return draft.worth >= _FOURTH and repeats < 2
-      stamp: 9f94440a1ebb 1-25-1-bf13-4e545764411c _follow_ups.is_worth_asking
+      start: 146
+      end: 161
+      proof: 'if question.is_exact and not any(other.is_exact for other in earlier):'
+      stamp: d79c38024f7d 1-31-1-bf13-8c33fd8388d1 _follow_ups.is_worth_asking
   - title: 候选里先问哪一道
     text: 排序依次比四项：是否引用还没问到的重点、原始价值够不够 0.38、是不是正缺的那类，最后才是调整后的价值。例子里客观题还不够两道，改错题的价值翻倍，因为先问开放题的话，它展示的代码可能把答案露出来。题型或考察对象重复会打折；不属于
       `kinds` 也只是打九五折，不会被排除。
     evidence:
       path: coach/questions/mined/miner.py
-      start: 155
-      end: 171
+      start: 128
+      end: 144
       proof: worth *= 2 if lacks_exact and question.is_exact else 1
       stamp: a814aa6ea5f7 1-32-1-d61f-9b6f5900796b _follow_ups
   - title: 答案露过就不再问
@@ -69,8 +69,8 @@ lesson:
       75 也不问，免得一个套路考两遍。同一场里 `key` 重复的题、第二道错误处理题同样会被挡掉。
     evidence:
       path: coach/questions/mined/miner.py
-      start: 193
-      end: 211
+      start: 168
+      end: 186
       proof: is_given_away = shown[0] if len(shown) < 3 else 3 * sum(shown) > len(shown)
       stamp: 73f2ebdc9b69 1-26-1-49d0-12b077112cde _is_fair
   - title: 新题优先，旧题垫底
@@ -78,8 +78,8 @@ lesson:
       `None`，不会拿不公平的题硬凑。
     evidence:
       path: coach/questions/mined/miner.py
-      start: 75
-      end: 94
+      start: 42
+      end: 61
       proof: 'repeats.sort(key=lambda question: _last_asked(question, brief))'
       stamp: dcebc627a490 1-27-1-8d86-5161a66a0b58 Miner.question
 questions:
@@ -237,37 +237,37 @@ questions:
       stamp: 5bedaf0bbe4b 1-17-1-6982-a85a6992f7bd Miner.question
   subject: Miner.question
   origin: checked
-- id: 04095635bc18
+- id: f8b8847b24b3
   kind: redesign
   angle: extend
   answer_type: open
-  text: 你要加一种“资源忘了释放”的追问题型，还希望复习且没有强制角度时，它能当开场题。要怎么接进 `Miner`？草稿得满足什么条件才能开场？
+  text: 你要加一种“资源忘了释放”的追问题型。复习时首选角度是 `debug` 但没强制，你希望它抢在流程题前开场。怎么接进 `Miner`？草稿得满足什么条件？
   points:
-  - text: 写一个从 `Material` 产出 `Draft` 的函数，包成 `Form` 加进 `FOLLOW_UPS`。
-    hint: 现有题型是怎么被找到的？
+  - text: 把它做成一个 `Form` 加进 `FOLLOW_UPS`，并把 `opens_for` 设成 `debug`。
+    hint: 题型是从哪里找来的
     evidence:
       path: coach/questions/mined/miner.py
-      start: 37
-      end: 60
-      proof: 'drafts: Callable[[Material], Iterator[Draft]]'
-      stamp: ae46f10ed0f6 1-11-1-c6cb-fcb6e6e05d19
-  - text: 要给它设 `opens_for`，和这次想考的角度对上才会用来开场。
-    hint: 复习时按什么挑题型？
+      start: 102
+      end: 107
+      proof: 'for form in (form for form in (WALK, *FOLLOW_UPS) if form.opens_for == angle):'
+      stamp: f2e1aa1f6cb8 1-10-1-af95-bc552faaff40 _openings
+  - text: 用来开场的草稿必须是开放题，不能是选择题或排序题。
+    hint: 想想作答方式
     evidence:
       path: coach/questions/mined/miner.py
-      start: 134
-      end: 138
-      proof: if form.opens_for == angle
-      stamp: b1538768473a 1-10-1-9257-2119d68aa854 _openings
-  - text: 草稿得是开放题，至少两个要点，价值还要达到好题的门槛。
-    hint: 什么样的题撑得起开场？
+      start: 107
+      end: 110
+      proof: 'if not draft.question.is_exact and (is_full or is_insisted):'
+      stamp: 25bd23d6ed9a 1-8-1-06ca-ee72d386a7cf _openings
+  - text: 草稿至少要有两个要点，`worth` 还得达到 `_GOOD` 这道门槛。
+    hint: 强制角度时能免掉什么
     evidence:
       path: coach/questions/mined/miner.py
-      start: 138
-      end: 141
+      start: 107
+      end: 110
       proof: is_full = len(draft.question.points) >= 2 and draft.worth >= _GOOD
       stamp: 25bd23d6ed9a 1-8-1-06ca-ee72d386a7cf _openings
-  model_answer: 写一个从 `Material` 产出 `Draft` 的生成器，包成 `Form` 放进 `FOLLOW_UPS`，排序、去重和过关卡都是现成的。再给它设一个 `opens_for`，比如 `debug`，复习想考这个角度时才会轮到它。要开场，草稿不能是客观题，过滤后至少有两个要点，按函数地位折算后的价值还得到
-    0.58。
-  subject: miner.py
+  model_answer: 写一个从 `Material` 里挖草稿的函数，包成 `Form` 加进 `FOLLOW_UPS`，再把 `opens_for` 设成 `debug`，追问和开场就都能找到它。要抢在流程题前面，草稿得是开放题，去掉引用范围之外的要点后还剩至少两个，按函数核心程度折算后的
+    `worth` 也要到 0.56。它还得是以前没问过的，并且过得了关卡。要点或价值不够的开放题，复习时只能排在流程题后面兜底。
+  subject: _openings
   origin: checked

@@ -163,6 +163,58 @@ questions:
     reading makes every further check worthless.
   subject: build.one
   origin: checked
+- id: 5f9f88549d66
+  kind: main
+  angle: debug
+  answer_type: open
+  text: After its first build, the topic "Session storage" has a full lesson but just two questions, though the
+    model wrote nine that passed the gate. No request failed. With the code unchanged, you run `course build` on
+    it again, and it says the course is up to date. What could have cost it the other seven, why does the second
+    build do nothing, and what would make a build ask for a full set again?
+  points:
+  - text: 'The seven were dropped in the check against a blind answer from the code: each drew an objection, or
+      too few of its points were reached.'
+    hint: What comes after the gate?
+    evidence:
+      path: coach/course/writing/questions.py
+      start: 96
+      end: 103
+      proof: is_enough = len(points) > len(question.points) / 2
+      stamp: aad976bdcb62 1-14-1-de10-1af31153f1f7 checked_question
+  - text: The two survivors are stored as `checked`, and any one such entry stops the standard set from being requested,
+      however few there are.
+    hint: How is a lack of questions detected?
+    evidence:
+      path: coach/course/writing/build.py
+      start: 79
+      end: 82
+      proof: 'if not any(entry.origin == "checked" for entry in unit.entries):'
+      stamp: 993241ed0e4e 1-13-1-afe7-3c3b80278e9d work_on
+  - text: With no stale stops or questions either, the topic's work is empty, so it is left out of the plan.
+    hint: Think about what gets into a plan.
+    evidence:
+      path: coach/teaching.py
+      start: 105
+      end: 108
+      proof: return tuple(filter(None, (build.work_on(course, topic) for topic in topics)))
+      stamp: 057b54215909 1-8-1-49ff-892efd6b6e31 Teaching._works
+  - text: A full set is requested again only once the topic has no stored `checked` entry at all, for example after
+      both are removed.
+    hint: Consider what is stored for the topic.
+    evidence:
+      path: coach/course/writing/build.py
+      start: 76
+      end: 82
+      proof: wanted += questions.wanted_for(topic)
+      stamp: 9bd12ebaa66f 1-26-1-ca48-5a1451d3eff1 work_on
+  model_answer: 'The seven failed the check, where the model answers blind from the code and the claims are compared
+    with that answer: they drew an objection, such as a false claim, another pick or not being worth asking, or
+    no more than half of their points were reached. The two survivors were stored as `checked`, and `work_on` asks
+    for the standard set only when there is no such entry, without counting them. As nothing is stale either, the
+    topic has no work and is left out of the plan. You get a full set again only when no `checked` entry is stored,
+    say after deleting both; one that merely goes stale gets just a single successor.'
+  subject: checked_question
+  origin: checked
 - id: 7df02d757e75
   kind: main
   angle: how
@@ -210,53 +262,6 @@ questions:
     a quote that is really in the blind answer, and the item draws no objection. A model shown the claim up front
     could just agree with it, so this makes it derive the answer from the code and then prove the match.
   subject: check
-  origin: checked
-- id: bbf157cb8ac5
-  kind: main
-  angle: debug
-  answer_type: open
-  text: After its first build, the topic "Session storage" has a full lesson but just two questions, though the
-    model wrote nine that passed the gate. No request failed. With the code unchanged, you run `course build` on
-    it again, and it says the course is up to date. Where did the other seven go, why does the second build do nothing,
-    and what would make a build ask for a full set again?
-  points:
-  - text: The other seven failed the check and were dropped, with no rewrite.
-    hint: What lies between writing and storing?
-    evidence:
-      path: coach/course/writing/build.py
-      start: 195
-      end: 200
-      proof: written.dropped.append(Rejection(question.text.en, reason))
-      stamp: 6a55990f2148 1-11-1-56b0-09054148be18 _after_check
-  - text: The standard set is requested only when no stored entry is `checked`, so the two survivors prevent a top-up.
-    hint: How is a lack of questions detected?
-    evidence:
-      path: coach/course/writing/build.py
-      start: 82
-      end: 83
-      proof: 'if not any(entry.origin == "checked" for entry in unit.entries):'
-      stamp: ae286a505cad 1-6-1-bb54-502473c641f7 work_on
-  - text: Nothing is stale either, so the topic has no work and is left out of the plan.
-    hint: What gets a topic into the plan?
-    evidence:
-      path: coach/teaching.py
-      start: 113
-      end: 116
-      proof: return tuple(filter(None, (build.work_on(course, topic) for topic in topics)))
-      stamp: 057b54215909 1-8-1-49ff-892efd6b6e31 Teaching._works
-  - text: A full set is asked for again only once all the topic's `checked` entries are gone from the store.
-    hint: What would have to change on disk?
-    evidence:
-      path: coach/course/writing/build.py
-      start: 76
-      end: 83
-      proof: wanted += questions.wanted_for(topic)
-      stamp: 9da3de7aa418 1-27-1-d68d-408feee76fe1 work_on
-  model_answer: The seven failed the check, and failed questions are dropped without a second round. `work_on` asks
-    for the standard set only when no stored entry has the origin `checked`; it never counts them. With two fresh
-    survivors and a fresh lesson, the work is empty and the topic isn't planned. You'd get a full set only once
-    no checked entry is left, for instance by deleting those two.
-  subject: _after_check
   origin: checked
 - id: a0083d54209a
   kind: rationale

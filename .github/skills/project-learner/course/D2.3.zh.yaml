@@ -114,48 +114,6 @@ questions:
     只在主题开头检查，所以已经在跑的两个照常完成，排队的 5 个直接记为未开始。
   subject: _compare.verdicts
   origin: checked
-- id: 5ae42513dd13
-  kind: main
-  angle: why
-  answer_type: open
-  text: 代码重构后，某主题有三道题过期了，来源分别是 `added`、`checked` 和 `interview`。运行 `course build`，替补题全没通过核对，构建正常结束。哪些旧题会被安排替补？三道旧题最后各是什么下场？为什么这样区别对待？
-  points:
-  - text: 只有 `added` 和 `checked` 的旧题会被安排替补，`interview` 的不会。
-    hint: 从算缺口那一步想
-    evidence:
-      path: coach/course/writing/build.py
-      start: 78
-      end: 80
-      proof: entry.origin in ("added", "checked")
-      stamp: 8922cb45ab35 1-11-1-71d2-c76f5fa8b865 work_on
-  - text: '`checked` 和 `interview` 的旧题不管有没有替补都会被移除。'
-    hint: 存盘时旧题怎么合并
-    evidence:
-      path: coach/course/writing/build.py
-      start: 87
-      end: 96
-      proof: for entry in stale if entry.origin != "added"
-      stamp: bb24a2a2f237 1-7-1-ee94-291462113a52 work_on
-  - text: '`added` 的旧题要等替补通过核对才会被换掉，所以这次仍然存着。'
-    hint: 替补失败影响了谁
-    evidence:
-      path: coach/course/writing/build.py
-      start: 184
-      end: 193
-      proof: 'if earlier and (standing or earlier is question):'
-      stamp: 7329faf6190e 1-22-1-43fb-58c4736f33ff _after_check
-  - text: '`added` 是人加的内容，没有接替者就不该丢；模型写的题过期了可以直接清掉。'
-    hint: 三种来源差在哪
-    evidence:
-      path: coach/course/writing/build.py
-      start: 44
-      end: 48
-      proof: a person's stays until it has a successor
-      stamp: b717c5fc1c4f 1-5-1-d042-b1af42dbf73d Work
-  model_answer: '`work_on` 只给 `added` 和 `checked` 的过期题安排替补。`checked` 和 `interview` 的旧题都进了 `gone`，即使替补失败也会被移除。`added`
-    的旧题只有替补通过核对才会被换掉，所以这次仍以过期状态存着，下次还会再找替补。模型写的题可以再生成，人加的题却不该因为一次生成失败就丢掉。'
-  subject: work_on
-  origin: checked
 - id: 83404fe8a818
   kind: main
   angle: how
@@ -197,6 +155,48 @@ questions:
   model_answer: '`check` 先让模型只看问题和代码盲答，再另发一次请求，把每个要点和盲答比对。判了 `reached` 且引文能在盲答里找到才算答到，所以编引文的和只判 `true` 的都不算。剩下 3
     个，超过 5 个的一半，又没有异议，这道题就删掉另外两个要点，以 `checked` 来源存盘。'
   subject: check
+  origin: checked
+- id: 8882df8352b4
+  kind: main
+  angle: why
+  answer_type: open
+  text: 重构后，某主题有三道题过期了，来源分别是 `added`、`checked` 和 `interview`。运行 `course build`，替补题全没通过核对，构建正常结束。哪些旧题会被安排替补？三道旧题最后各是什么下场？为什么这样定去留？
+  points:
+  - text: 只给 `added` 和 `checked` 两道旧题安排替补，`interview` 那道不安排。
+    hint: 先看缺口是怎么算的
+    evidence:
+      path: coach/course/writing/build.py
+      start: 76
+      end: 80
+      proof: if entry.origin in ("added", "checked")
+      stamp: 1a175f0e8738 1-20-1-ca48-92227fd32532 work_on
+  - text: '`checked` 和 `interview` 两道旧题都会被移除，即使没有替补题通过核对。'
+    hint: 想想 `Work` 还带了什么
+    evidence:
+      path: coach/course/writing/build.py
+      start: 87
+      end: 96
+      proof: tuple(entry.question.key for entry in stale if entry.origin != "added")
+      stamp: bb24a2a2f237 1-7-1-ee94-291462113a52 work_on
+  - text: '`added` 旧题仍然保留，要等它的替补通过核对才会被换掉。'
+    hint: 核对结果影响到了谁
+    evidence:
+      path: coach/course/writing/build.py
+      start: 184
+      end: 193
+      proof: 'if earlier and (standing or earlier is question):'
+      stamp: e004b28be35c 1-22-1-43fb-5ca7b05fc053 _after_check
+  - text: '`added` 是人加的题，不能因为一次生成失败就丢掉；另外两道是模型出的，过期了可以直接丢。'
+    hint: 三种来源各代表什么
+    evidence:
+      path: coach/course/writing/build.py
+      start: 44
+      end: 48
+      proof: a person's stays until it has a successor
+      stamp: b717c5fc1c4f 1-5-1-d042-b1af42dbf73d Work
+  model_answer: 程序只给 `added` 和 `checked` 两道题安排替补，`interview` 那道不补。`checked` 和 `interview` 的旧题一开始就进了 `gone`，存盘时不管替补过没过都会移除。`added`
+    那道虽然过期，却要等替补通过核对才换掉，所以这次还留着，下次构建会再试。它是人加的题，要是也直接删，模型一次没写好，人的劳动就白费了；模型出的题过期了，丢掉的代价小得多。
+  subject: work_on
   origin: checked
 - id: 0130d1d523d3
   kind: rationale

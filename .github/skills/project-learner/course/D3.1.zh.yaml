@@ -23,19 +23,20 @@ lesson:
   - title: 先在内存里改草稿
     text: '`a1` 还没有现成的行，`take` 就在内存里新加一行，再更新汇总和明细；已经有行就改那一行，免得重复计分。`_add_row` 加完会读回来核对：历史必须正好多一行、分数是 8，否则报错，写坏的草稿不会落盘。最后返回的条目带上了行标记，也就是这一行的摘要，以及同标记的行数，留给崩溃恢复用。'
     evidence:
-      path: coach/progress/draft.py
+      path: coach/progress/pending.py
       start: 46
       end: 57
       proof: entry = self._add_row(waiting)
       stamp: c068b2bf8e99 1-25-1-cb19-1787ce4b5e69 Draft.take
-  - title: 两份都写完才出队
+  - title: 先记标记，最后出队
     text: 先把 `a1` 的行标记存回队列，再写进度文件和明细，最后才出队，中途崩了也能重做。编辑器和 git 不认我们的锁，所以写之前要再比一次字节，变了就重读重做，总共五次都不行才报错。不过比较和替换不是一个原子操作，恰好落在两者之间的外部修改仍会被覆盖。
     evidence:
       path: coach/progress/book.py
-      start: 120
-      end: 149
-      proof: self.backlog.write([draft.take(waiting[0]), *waiting[1:]])
-      stamp: 60c99b599ad6 1-48-1-5b0f-4e27e45c7895 ProgressBook.write
+      start: 122
+      end: 151
+      proof: self.backlog.write([pending.take(waiting[0]), *waiting[1:]])
+      stamp: c36eb5c92bb7 1-48-1-4513-38db470dd8e8 ProgressBook.write
+    idea: 乐观并发控制：先照常读取和修改，提交前再检查数据有没有被别人动过，动过就重来。
   - title: 要么旧版，要么新版
     text: 带着 8 分的新内容先写进目标旁边的临时目录，刷到磁盘后再一次性替换过去。进程不管何时被杀，进度文件要么是完整的旧版，要么是完整的新版。临时文件取名 `.git`，git 不会列出它，残留下来也不会弄脏
       `git status`。但这只保证单个文件，进度文件和明细之间仍可能不同步。
@@ -49,7 +50,7 @@ lesson:
   - title: 崩溃后认出自己那行
     text: 假设进度文件刚写完、明细还没写就崩了，`a1` 仍在队列里，重做时按 id 在明细里查不到它。这时靠事先记下的标记和行数：记的是 2，文件里也有两条同标记的行，第二条就是它，改这条即可。只有一条就当作还没写进去，得新增。光看标记不数行数，就会把以前同标记的成绩错认成它。
     evidence:
-      path: coach/progress/draft.py
+      path: coach/progress/pending.py
       start: 135
       end: 145
       proof: return alike[waiting.rows_alike - 1] if 0 < waiting.rows_alike <= len(alike) else None
@@ -60,10 +61,10 @@ lesson:
       `record` 再试。队列是按顺序存的，所以队首存不进去，后面的成绩也都得等。
     evidence:
       path: coach/progress/book.py
-      start: 120
-      end: 140
-      proof: return Saved(self.file, True, [join([error.phrase, say("progress.attempt_kept")])])
-      stamp: 698529bf6e8e 1-34-1-5b0f-4debbc4a791c ProgressBook.write
+      start: 122
+      end: 142
+      proof: not os.access(self.file, os.W_OK)
+      stamp: 3d39b91d1a84 1-34-1-4513-9ef88bba74c9 ProgressBook.write
   - title: 排队的成绩也看得到
     text: '`a1` 还在排队时，`read` 会把它并进内存里的草稿，用户照样看得到 8 分，外加一条待保存的提示，进度文件并不会被改。只有发现队列存在时，读取才加锁，因为这时几份文件可能正写到一半、互相对不上。没有队列就直接读，不用等锁。'
     evidence:
@@ -71,97 +72,89 @@ lesson:
       start: 52
       end: 73
       proof: 'with locked(self.file) if in_doubt else contextlib.nullcontext():'
-      stamp: 067a82116a24 1-38-1-d37a-647376d730f1 ProgressBook.read
+      stamp: f9be7e39ac7a 1-38-1-d37a-8a4f286e04a6 ProgressBook.read
 questions:
-- id: 537c3a42d81a
+- id: 34c248fefa6d
   kind: main
   angle: debug
   answer_type: open
-  text: 用户说：这周考了三次，程序里三个分数都看得到，重启也还在，可打开程序正在用的那份进度文件，一条都没有。文件格式完好，也没人在同时改它。可能是什么原因，分数为什么还看得见？问题排除后，它们怎样进到文件里？
+  text: 用户说：这周考了三次，`ProgressBook.read` 给出的进度里三个分数都在，重启也还在，可打开程序正在用的那份进度文件，一条都没有。文件格式完好，也没人在同时改它。可能是什么原因？分数为什么还看得见？问题排除后，它们怎样进到文件里？
   points:
-  - text: 进度文件写不进去，比如它是只读的，所以每次保存都没完成。
-    hint: 内容没问题，还有什么会出问题
+  - text: 进度文件写不进去，比如是只读的，每次保存都在这一步失败了。
+    hint: 内容没问题，还有什么会出错
     evidence:
       path: coach/progress/book.py
-      start: 120
-      end: 130
+      start: 127
+      end: 132
       proof: not os.access(self.file, os.W_OK)
-      stamp: 04b8cdcd0f20 1-16-1-5b0f-dba8caaaadd9 ProgressBook.write
-  - text: 三个成绩都留在数据目录的待存队列里，所以重启也不丢。
-    hint: 重启后数据从哪来
+      stamp: dde95737807d 1-10-1-4f65-2b72fb3ed50e ProgressBook.write
+  - text: 三个成绩都留在磁盘上的待存队列里，所以重启也不丢。
+    hint: 重启后还在，说明什么
     evidence:
-      path: coach/progress/book.py
-      start: 83
-      end: 88
-      proof: self.backlog.write(list(waiting.values()))
-      stamp: c97e60835224 1-13-1-e50b-8a2a66f1a8c6 ProgressBook.record
-  - text: '`read` 会把排队的成绩并进内存里的草稿，所以看得到分数，文件却没变。'
-    hint: 显示的内容是怎么得出的
+      path: coach/progress/backlog.py
+      start: 56
+      end: 65
+      proof: write_atomic(self.path, msgspec.json.encode(_Stored(VERSION, waiting)), private=True)
+      stamp: 3b9b0c952e98 1-16-1-ac08-846240ca3921 Backlog.write
+  - text: '`read` 会把排队的成绩并进内存里的进度，并不写文件，所以程序里看得见。'
+    hint: 显示的数据从哪来
     evidence:
       path: coach/progress/book.py
       start: 52
       end: 69
-      proof: draft.take(attempt)
-      stamp: 0ebc612cafff 1-31-1-d37a-41196f3e0589 ProgressBook.read
-  - text: 恢复可写后，下一次 `settle` 或 `record` 会把排队的成绩补写进文件。
-    hint: 什么时候会再试
+      proof: 'for attempt in waiting:'
+      stamp: 6472000d167b 1-31-1-d37a-01664eeab51d ProgressBook.read
+  - text: 恢复可写之后，下一次 `settle` 或 `record` 会把排队的成绩逐个补写进文件。
+    hint: 哪些入口会再试一次
     evidence:
       path: coach/progress/book.py
-      start: 79
+      start: 83
       end: 95
-      proof: 'def settle(self, curriculum: Curriculum | None) -> Saved:'
-      stamp: b1a3cc54e83d 1-34-1-bf60-e5b2f88664f9 ProgressBook.record
-  model_answer: 多半是进度文件写不进去，比如被设成了只读，三个成绩都还留在数据目录的待存队列里。`read` 会把它们并进内存里的草稿，再附一条待保存的提示，所以程序里看得到，文件却没动。恢复可写之后，下一次
-    `settle` 或 `record` 就会把它们补写进文件，不用重考。
+      proof: return self._settle(curriculum)
+      stamp: 5d23727e09ba 1-27-1-e50b-5d95d37c98e8 ProgressBook.record
+  model_answer: 多半是进度文件写不进去，比如被设成了只读。成绩已经存在数据目录的待存队列里，写文件失败只会给一条警告，不会出队，所以重启也还在。`read` 会把队列里的成绩并进内存里的进度，程序里就看得见，文件却没变。恢复写权限后，下一次
+    `settle` 或 `record` 会把它们逐个补写进去，不用重考。
   subject: ProgressBook.write
   origin: checked
-- id: 7434701fe051
+- id: e740a702fb5d
   kind: main
   angle: how
   answer_type: open
-  text: 面试 `b7` 在 D2.3 上得了 6.5 分，现在调用 `ProgressBook.record`，一切顺利。按先后讲讲这个成绩经过了哪些步骤、写了哪些文件。进度文件具体是怎么写到磁盘上的？这几次写入为什么要排成这个顺序？
+  text: 面试 `b7` 在 D2.3 上得了 6.5 分，进度文件早已存在。现在调用 `ProgressBook.record`，一切顺利。这个成绩先后经过哪些步骤、写了哪些文件？进度文件具体是怎么落到磁盘上的？这几次写入为什么要排成这个顺序？
   points:
-  - text: 拿到锁之后，先把成绩写进待存队列，再去碰进度文件。
-    hint: 第一次落盘写到哪
+  - text: 先在锁内把成绩写进待存队列，然后才去碰进度文件。
+    hint: 第一次写盘写的是什么
     evidence:
       path: coach/progress/book.py
       start: 83
       end: 88
       proof: self.backlog.write(list(waiting.values()))
       stamp: c97e60835224 1-13-1-e50b-8a2a66f1a8c6 ProgressBook.record
-  - text: 在内存草稿里加好新行后，先把行标记存回队列，再写进度文件。
-    hint: 草稿改好后紧接着做什么
+  - text: 在内存里加好新行后，先把行标记存回队列，再写进度文件。
+    hint: 有个文件不止写一次
     evidence:
       path: coach/progress/book.py
-      start: 142
-      end: 148
-      proof: self.backlog.write([draft.take(waiting[0]), *waiting[1:]])
-      stamp: 836d14560840 1-12-1-7740-f94fa37a2469 ProgressBook._save_first
-  - text: 进度文件先写成临时文件并刷盘，再原子替换过去。
-    hint: 写到一半被杀会怎样
+      start: 146
+      end: 150
+      proof: self.backlog.write([pending.take(waiting[0]), *waiting[1:]])
+      stamp: b419b33ffeeb 1-9-1-f4d5-c73949f12bac ProgressBook._save_first
+  - text: 进度文件先写成临时文件并刷盘，再原子替换过去，不会留下写了一半的内容。
+    hint: 想想写到一半断电
     evidence:
       path: coachkit/files.py
       start: 129
-      end: 139
-      proof: os.fsync(file.fileno())
-      stamp: 194ece6015bf 1-19-1-8713-2229fe0d20ce write_atomic
-  - text: 进度文件之后写明细，两份都写完才出队。
-    hint: 收尾还有哪几步
+      end: 141
+      proof: _replace(temporary, path)
+      stamp: 5f56adb16fe3 1-23-1-8713-90374b54efc6 write_atomic
+  - text: 进度文件和明细都写完才出队，这样中途崩溃也能靠队列重做，成绩不会丢。
+    hint: 什么时候才算存完
     evidence:
       path: coach/progress/book.py
-      start: 129
-      end: 148
+      start: 131
+      end: 150
       proof: return self.backlog.write(waiting[1:])
-      stamp: e0fea804ec39 1-32-1-1096-6745d50dd215 ProgressBook.write
-  - text: 几份文件没法一起原子更新，这个顺序让入队后任何一步崩溃都能重做，成绩不丢也不重。
-    hint: 设想在每两步之间停下
-    evidence:
-      path: coach/progress/backlog.py
-      start: 1
-      end: 5
-      proof: An attempt is written here first and removed last
-      stamp: 3c4117c50a6b
-  model_answer: '`record` 拿到锁，先把 `b7` 写进待存队列，再读进度文件，在内存草稿里加行、更新汇总，并把行标记存回队列。接着把新内容写进临时文件，刷盘后原子替换进度文件，然后写明细，最后出队。原子替换只管得了单个文件，所以要靠先入队、最后出队来保证崩溃后还能重做。行标记先于进度文件落盘，重做时才不会多加一行。'
+      stamp: 11b9eb433f24 1-32-1-0601-69c2dd88c93e ProgressBook.write
+  model_answer: '`record` 先拿锁，把 `b7` 写进待存队列，再读进度文件，在内存里加一行、更新汇总，并把这一行的标记存回队列。确认文件没被别人改过之后，新内容先写临时文件、刷盘，再原子替换进度文件，接着写明细，最后才出队。原子替换只管得了单个文件，所以要靠队列最先写、最后删，保证中途崩溃还能重做。标记赶在替换之前落盘，重做时才认得出已经写进去的行，不会记两次。'
   subject: ProgressBook.record
   origin: checked
 - id: f35723361b59
@@ -212,31 +205,23 @@ questions:
   answer_type: open
   text: 一个窗口在用 `ProgressBook.read` 看进度，另一个窗口随时可能保存成绩。`read` 的加锁策略是什么？为什么这样定？
   points:
-  - text: 只有待存队列存在时才加锁，否则直接读。
-    hint: 每次读都一样吗
+  - text: 只有发现待存队列存在时才加锁，否则直接读。
+    hint: 读之前先看了什么
     evidence:
       path: coach/progress/book.py
       start: 54
       end: 58
       proof: 'with locked(self.file) if in_doubt else contextlib.nullcontext():'
-      stamp: c1f6789b3f67 1-8-1-7fc4-9f8b17d9234d ProgressBook.read
-  - text: 有队列说明保存可能正做到一半，队列、进度文件和明细可能对不上，加锁才能读到一致的状态。
-    hint: 一次读取涉及几份文件
+      stamp: d12e07a14f82 1-8-1-7fc4-5aba6f11ecbf ProgressBook.read
+  - text: 几份文件只在保存没做完时才会对不上，而这时一定有队列，所以平时的读取可以省掉锁。
+    hint: 锁要防的是哪种状态
     evidence:
       path: coach/progress/book.py
       start: 54
       end: 58
       proof: Only a save under way can leave the three files out of step
-      stamp: c1f6789b3f67 1-8-1-7fc4-9f8b17d9234d ProgressBook.read
-  - text: 没有队列说明此刻没有做到一半的保存，平常的读取就可以省掉拿锁、等锁。
-    hint: 最常见的情形是什么
-    evidence:
-      path: coach/progress/book.py
-      start: 54
-      end: 58
-      proof: in_doubt = self.backlog.exists()
-      stamp: c1f6789b3f67 1-8-1-7fc4-9f8b17d9234d ProgressBook.read
-  model_answer: '`read` 先看待存队列在不在，在才加锁。保存做到一半时，队列、进度文件和明细可能互相对不上，而这时队列一定存在，所以可以拿它当信号。没有队列就直接读，省掉平时拿锁和等锁的开销。不过检查之后才开始的保存，这次读取是挡不住的。'
+      stamp: d12e07a14f82 1-8-1-7fc4-5aba6f11ecbf ProgressBook.read
+  model_answer: '`read` 先看待存队列在不在，在才拿锁读队列和文件，不在就直接读。队列、进度文件和明细只在保存没做完时才会对不上，而那段时间队列一定存在，所以它正好能当信号。这样平时看进度不用拿锁，碰上正在保存就等它写完。不过检查和读取之间有空隙，恰好在这时开始的保存，它是挡不住的。'
   subject: ProgressBook.read
   origin: checked
 - id: 6c3f27178349
@@ -245,53 +230,32 @@ questions:
   answer_type: open
   text: 待存队列里有三个成绩，第一个因为自身数据的问题总是抛 `UserError`，后两个没问题。`_settle` 会怎么处理？和别的处理办法比，这样有什么得失？
   points:
-  - text: 队首一失败就停下，返回等待状态和警告，三个成绩都留在队列里。
-    hint: 异常在哪一层被接住
+  - text: 第一个一出错就停下并返回警告，后两个不会被尝试，三个都留在队列里。
+    hint: 错误是在哪一层接住的
     evidence:
       path: coach/progress/book.py
-      start: 134
-      end: 140
-      proof: return Saved(self.file, True,
+      start: 136
+      end: 142
+      proof: 'except UserError as error:'
       stamp: d3fa6663eb5f 1-15-1-edfd-585ec6dd78fd ProgressBook._settle
-  - text: 好处是不丢任何一条，而且始终按入队顺序入账。
-    hint: 这样守住了什么
+  - text: 好处是不丢任何成绩，入账的先后顺序也不会乱。
+    hint: 别的办法会牺牲什么
     evidence:
       path: coach/progress/book.py
-      start: 142
-      end: 148
+      start: 144
+      end: 151
       proof: return self.backlog.write(waiting[1:])
-      stamp: 836d14560840 1-12-1-7740-f94fa37a2469 ProgressBook._save_first
-  - text: 代价是一条坏数据会一直堵住后面的正常成绩，而跳过或隔离它就能让后两个先存进去。
+      stamp: 5ea01adfdf8f 1-14-1-7740-f39e3a6bdbf6 ProgressBook._save_first
+  - text: 代价是一条坏数据会一直堵住后面的好成绩，跳过或隔离它就不会这样。
     hint: 下次再试会怎样
     evidence:
       path: coach/progress/book.py
-      start: 135
-      end: 139
+      start: 137
+      end: 141
       proof: self._save_first(waiting, curriculum)
       stamp: b47f86edda0d 1-11-1-2442-106da0338851 ProgressBook._settle
-  model_answer: '`_settle` 每次只存队首，一抛 `UserError` 就退出循环，返回等待状态和警告，三个成绩都留在队列里。这样逻辑简单，一条都不丢，入账顺序也不会乱。代价是坏的那条不修好，后面的就一直进不了文件。改成跳过或隔离能让后两个先存，但得另外管理失败的条目和先后顺序。'
+  model_answer: '`_settle` 每次只存队首，第一个一抛错，整个循环就结束，返回等待中的状态和警告，三个成绩都还在队列里。这样逻辑简单，不丢成绩，入账顺序也不乱。代价是每次重试都卡在同一条上，后面的好成绩一直进不了文件。跳过或隔离坏条目能让后面的先存，但得区分是这一条的问题还是整个文件的问题，还要另外管它的补存。'
   subject: ProgressBook._settle
-  origin: checked
-- id: 8b5ea7ee6070
-  kind: edge
-  angle: what
-  answer_type: choice
-  text: '`record` 已经拿到锁、读完进度文件，正在内存里生成新行。这时用户在编辑器里给文件加了一段笔记并保存，之后没再动。这次 `record` 结束时，文件里是什么？'
-  options:
-  - 既有用户的笔记，也有新成绩那一行
-  - 只有用户的笔记，新成绩留到下次再存
-  - 笔记和新成绩都没有，文件恢复成原样
-  - 只有新成绩那一行，用户的笔记被覆盖
-  points:
-  - text: '`write` 在替换前发现文件字节变了就不写，`_save_first` 随即重读带笔记的文件，重新加行再保存。'
-    hint: 编辑器不认我们的锁
-    evidence:
-      path: coach/progress/book.py
-      start: 120
-      end: 149
-      proof: 'if current_bytes(draft.path) != draft.source.data:'
-      stamp: 60c99b599ad6 1-48-1-5b0f-4e27e45c7895 ProgressBook.write
-  subject: ProgressBook.write
   origin: checked
 - id: 2abcd7776081
   kind: redesign
@@ -299,31 +263,31 @@ questions:
   answer_type: open
   text: 现在要求每个成绩还得同步写进一份 CSV，崩溃后同样不能丢、不能重。你会把这次写入放在保存流程的什么位置？它自己得满足什么条件？
   points:
-  - text: CSV 要在成绩入队之后、出队之前写完，失败或崩溃时才能靠队列重做。
-    hint: 哪一步之后就没法重来了
+  - text: CSV 要在成绩入队之后、出队之前写完，写失败就不能出队。
+    hint: 崩溃后靠什么补写
     evidence:
       path: coach/progress/book.py
-      start: 142
-      end: 148
+      start: 144
+      end: 151
       proof: return self.backlog.write(waiting[1:])
-      stamp: 836d14560840 1-12-1-7740-f94fa37a2469 ProgressBook._save_first
-  - text: 写入必须幂等，比如按面试 id 更新已有的行，不能直接追加，否则重做会多一条。
-    hint: 同一步可能跑几次
+      stamp: 5ea01adfdf8f 1-14-1-7740-f39e3a6bdbf6 ProgressBook._save_first
+  - text: 写入必须幂等，比如按面试 id 更新已有的行，因为同一个成绩可能被重做。
+    hint: 同一步走两遍会怎样
     evidence:
-      path: coach/progress/draft.py
-      start: 46
-      end: 57
-      proof: self.details.put(detail, entry.digest)
-      stamp: c068b2bf8e99 1-25-1-cb19-1787ce4b5e69 Draft.take
-  - text: CSV 自身要原子写入，比如用 `write_atomic`，崩溃才不会留下半截内容。
-    hint: 写到一半被杀呢
+      path: coach/progress/book.py
+      start: 79
+      end: 88
+      proof: A second call with the same id amends its row.
+      stamp: 8c095c1b45aa 1-21-1-bf60-c25ed2d7b2c0 ProgressBook.record
+  - text: CSV 本身要原子地写，崩溃时不能留下半行或写坏的文件。
+    hint: 写到一半被杀会怎样
     evidence:
       path: coachkit/files.py
       start: 123
-      end: 139
+      end: 141
       proof: Replace `path` whole or not at all.
-      stamp: ef5b7998f948 1-27-1-7379-141601b16d0e write_atomic
-  model_answer: 我会放在锁内，写完进度文件和明细之后、出队之前，这样 CSV 没写成，成绩就还在队列里等着重做。因为可能重做，它必须幂等，按面试 id 有则更新、无则新增。文件本身用 `write_atomic`
-    整份替换，免得崩溃留下半行。
+      stamp: 878cc7508136 1-33-1-7379-33331ce07254 write_atomic
+  model_answer: 我会把它放在锁内，进度文件和明细写完之后、出队之前，写失败就抛 `UserError`，让成绩继续排队。崩溃后这一步可能再走一遍，成绩也可能被修改，所以得按面试 id 更新，不能直接追加。文件本身用
+    `write_atomic` 整份替换，免得留下半行。
   subject: ProgressBook._save_first
   origin: checked

@@ -23,9 +23,9 @@ lesson:
     evidence:
       path: learner/extractor.py
       start: 65
-      end: 81
-      proof: bookmark, models_bookmark = (
-      stamp: d9c648de78d5 1-28-1-5645-8955232f31ff Extractor.extract
+      end: 83
+      proof: self._read_offline(reader, bookmark, only_repeats=is_read)
+      stamp: 80de9d4241a4 1-32-1-5645-765e7939374e Extractor.extract
   - title: A second look at each draft
     text: 'The model drafts a `user_correction` about pnpm, and a second request holds it against a close-up of
       the transcript. That request can keep it, reject it, or mend its `why`, `what` and quotes. A rejected draft
@@ -66,8 +66,8 @@ lesson:
       general. Its origin records the transcript''s fingerprint, the lines and when it was said.'
     evidence:
       path: learner/saving.py
-      start: 116
-      end: 130
+      start: 120
+      end: 134
       proof: confidence = min(proposal.quality, 0.85)
       stamp: 3bf8a8ebf3e4 1-14-1-0bec-cad295b1b54c _pattern
   - title: Save, then move the bookmark
@@ -77,8 +77,8 @@ lesson:
       most eight parts, and leaves the rest for the next.
     evidence:
       path: learner/extractor.py
-      start: 131
-      end: 151
+      start: 133
+      end: 153
       proof: bookmark.advance(resume, only_to=part[-1] if following else None)
       stamp: bac121258036 1-32-1-f9c9-1fbf600005ed Extractor._read_by_model
     idea: 'At-least-once processing: progress is recorded only after the work is stored, so a crash can repeat work
@@ -90,22 +90,72 @@ lesson:
       failed part, so a later run with a model tries it again.
     evidence:
       path: learner/extractor.py
-      start: 174
-      end: 180
+      start: 176
+      end: 182
       proof: 'if not (isinstance(error, ModelFault) and error.kind == "unusable"):'
       stamp: caeff7e5c0c7 1-9-1-c609-207c09ee42ec Extractor._give_up_model
-  - title: Taking a pattern back
+  - title: Taking a rule back
     text: Later the user says "Forget pnpm, go back to npm", and a finder proposes a withdrawal. That quote must
       be found in the transcript too, or there is a warning and nothing changes. Our active pattern then gets a
-      confidence adjustment of -0.5 and is deprecated, not deleted. If the rule was stated again after those words,
-      it stays active, so reading an old transcript cannot undo a newer decision.
+      confidence adjustment of -0.5 and is deprecated, not deleted, with a note of when it was taken back. If the
+      rule was stated again after those words, it stays active, so reading an old transcript cannot undo a newer
+      decision.
     evidence:
       path: learner/saving.py
-      start: 87
-      end: 106
-      proof: 'if pattern.state == "active" and not (is_restated or pattern.is_newer):'
-      stamp: 9376c0848fbc 1-29-1-e910-634e5160ccc8 Saver._withdraw
+      start: 89
+      end: 110
+      proof: lifecycle.set_state(pattern, "deprecated", reason[self.lang])
+      stamp: 326114349ca6 1-31-1-e910-7a53420a8b95 Saver._withdraw
 questions:
+- id: 0d7e7d8593a7
+  kind: main
+  angle: how
+  answer_type: open
+  text: On line 118 of a new transcript, the assistant says "The upload only works with chunking turned off". `Extractor.extract`
+    runs with a model, which drafts a `workaround` of quality 0.95 and quotes those words, but puts them on line
+    112. Trace the checks that this draft meets on its way to the store. What becomes of the wrong line number,
+    and how far is the 0.95 trusted?
+  points:
+  - text: A second model request checks the draft against the transcript, and must keep it or it is skipped.
+    hint: What happens before the saver sees it?
+    evidence:
+      path: learner/finders/by_model.py
+      start: 143
+      end: 173
+      proof: verdicts = model.ask(prompt, _Verdicts,
+      stamp: 716cb4af84a6 1-65-1-0486-24db1de3fd59 _verified
+  - text: The program finds the quoted words in the transcript itself, and corrects the line to 118 instead of rejecting
+      the draft.
+    hint: Which part of a quote is the evidence?
+    evidence:
+      path: learner/evidence.py
+      start: 27
+      end: 42
+      proof: quotes = [Quote(entry.line, quote.text)
+      stamp: 2b9acf82686b 1-35-1-c8aa-6b6ab4db9e06 checked
+  - text: The saver requires it to reach the quality threshold and fit under the cap for the transcript.
+    hint: Where do the user's settings come in?
+    evidence:
+      path: learner/saving.py
+      start: 56
+      end: 71
+      proof: reason = proposal.reason_to_skip(self.config)
+      stamp: 376192f217f9 1-32-1-e1c0-c1f5efcbb5ff Saver._choose
+  - text: Its starting confidence is capped at 0.85, despite the quality of 0.95.
+    hint: Look at what a new pattern starts with.
+    evidence:
+      path: learner/saving.py
+      start: 120
+      end: 125
+      proof: confidence = min(proposal.quality, 0.85)
+      stamp: 2b1946b1fa93 1-5-1-0bec-eee47569b2c9 _pattern
+  model_answer: A second request holds the draft against a close-up of the transcript, and if it is rejected or
+    gets no verdict, the saver skips it. `Saver` then searches for the quoted words itself, starting nearest the
+    stated line, so the quote moves to line 118; only words that can't be found would fail it. The 0.95 is used
+    to rank it and to meet the quality threshold, and it must also fit under the cap and get the user's approval
+    if that is asked for. It goes to the store with that quality on record, but its confidence starts at 0.85.
+  subject: _verified
+  origin: checked
 - id: 33a85ad25a69
   kind: main
   angle: debug
@@ -145,53 +195,6 @@ questions:
     call to `save`, and each part is saved before the next is read. So the 0.95 never competed with them, and nothing
     already stored is evicted.
   subject: Saver._choose
-  origin: checked
-- id: 455a8714ffcd
-  kind: main
-  angle: how
-  answer_type: open
-  text: On line 42 of a new transcript, the user says "Stop mocking the database, use the test container". `Extractor.extract`
-    runs with a model, which drafts a correction of quality 0.9 and quotes those words, but puts them on line 40.
-    Trace that draft until it is on disk. What becomes of the wrong line number, and how far is the model's 0.9
-    trusted?
-  points:
-  - text: A second model request checks the draft against the transcript, and can keep, mend or reject it.
-    hint: Before it leaves the finder
-    evidence:
-      path: learner/finders/by_model.py
-      start: 143
-      end: 151
-      proof: verdicts = model.ask(prompt, _Verdicts
-      stamp: 19f2891f07bd 1-24-1-0486-ebf30d6bc635 _verified
-  - text: The program finds the quoted words in the nearest entry that has them, and corrects the line to 42.
-    hint: Which part of a quote matters?
-    evidence:
-      path: learner/evidence.py
-      start: 27
-      end: 41
-      proof: 'key=lambda entry: abs(entry.line - quote.line)'
-      stamp: 059cf748464f 1-33-1-c8aa-1e08eae07403 checked
-  - text: The 0.9 is taken as its quality, which must reach the configured threshold for it to be saved.
-    hint: Where do the settings come in?
-    evidence:
-      path: learner/proposal.py
-      start: 83
-      end: 85
-      proof: 'if self.quality < config.threshold:'
-      stamp: 6ba58fcc1346 1-5-1-f3ba-1a6252800306 Proposal.reason_to_skip
-  - text: The stored pattern's confidence starts at 0.85, the most that a new one gets.
-    hint: Think of the stored numbers
-    evidence:
-      path: learner/saving.py
-      start: 116
-      end: 121
-      proof: confidence = min(proposal.quality, 0.85)
-      stamp: 2b1946b1fa93 1-5-1-0bec-eee47569b2c9 _pattern
-  model_answer: A second request holds the draft against a close-up of the transcript, and may keep, mend or reject
-    it. `Saver` then looks for the words itself, and moves the quote to the nearest entry that has them, the user's
-    message on line 42. The 0.9 is used for ranking and for the threshold, and if the proposal passes the remaining
-    checks it is added to the store. Its quality is recorded as 0.9, but its confidence starts at 0.85.
-  subject: _verified
   origin: checked
 - id: 8eeb7c306849
   kind: main

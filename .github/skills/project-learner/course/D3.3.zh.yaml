@@ -12,14 +12,14 @@ lesson:
   summary: 你跟编程助手的对话里有不少下次用得上的经验，可记录很长，模型总结时还可能瞎编。这部分让模型或离线规则只管提议，由 `Saver` 核对证据、筛选入库，存好以后才挪书签。我们跟着一份被切成两段的记录走：你在第一段说“别用
     pip，这个项目用 uv”，模型据此提出一条质量 0.9 的 `user_correction`。最后再看第二段请求超时，以及你后来改口时会怎样。
   steps:
-  - title: 两个书签，各记各的
+  - title: 两个书签，各读各的
     text: 我们的记录先被锁住，免得两个提取进程同时处理。离线规则和模型各有一个书签，所以哪怕以前离线读完了，现在配上模型也能从头再读。这次由模型先读；它顺利读完的话，离线那一遍就不再提新经验，但仍会找反复出现的问题。
     evidence:
       path: learner/extractor.py
       start: 65
-      end: 81
-      proof: model = None if models_bookmark.is_at_end else self.model
-      stamp: d9c648de78d5 1-28-1-5645-8955232f31ff Extractor.extract
+      end: 83
+      proof: self._read_offline(reader, bookmark, only_repeats=is_read)
+      stamp: 80de9d4241a4 1-32-1-5645-765e7939374e Extractor.extract
   - title: 先提议，再复核
     text: 模型读完第一段，提出“用 uv 装依赖”。程序再发一次请求，让它对着相关记录复核，这时可以改原因、做法和引文。被否决的、复核时漏掉的都会带上 `doubt`，保存时跳过，所以没表态不算通过。不过复核的还是同一个模型，它可能两次都看错。
     evidence:
@@ -48,35 +48,35 @@ lesson:
     text: 提议在这里变成要存的经验：质量是 0.9，初始置信度却封顶 0.85，光靠模型打高分拿不到更高。要标成通用，得同时满足提议自称到处适用、类型不是 `project_specific`、措辞和标签里没查出私有名称。我们这条只针对本项目，不算通用，免得被当成所有项目的规矩。
     evidence:
       path: learner/saving.py
-      start: 116
-      end: 132
+      start: 120
+      end: 136
       proof: confidence = min(proposal.quality, 0.85)
       stamp: 348a8c9fa4b3 1-21-1-0bec-6b11d4e712bd _pattern
   - title: 先保存，再挪书签
     text: 第一段的经验存好了，模型书签才往前挪。两步之间崩溃，下次只是重读这一段；要是顺序反过来，uv 这条就可能漏掉。书签每段挪一次，后面出错也不用为前面的段再花钱。一次运行对一份记录最多处理八段，剩下的模型下次再读。
     evidence:
       path: learner/extractor.py
-      start: 131
-      end: 151
+      start: 133
+      end: 153
       proof: bookmark.advance(resume, only_to=part[-1] if following else None)
       stamp: bac121258036 1-32-1-f9c9-1fbf600005ed Extractor._read_by_model
   - title: 模型半路出错
     text: 假设第二段请求超时，最终失败：uv 那条还在，模型书签停在第一段末尾，下次能接着读。这份记录改由离线规则从自己的书签开始完整提取。这次运行里后面的记录也不再用模型，免得挨个等超时；只有故障是 `unusable`，也就是回复没法用时，后面的记录才继续用它。
     evidence:
       path: learner/extractor.py
-      start: 174
-      end: 180
+      start: 176
+      end: 182
       proof: 'if not (isinstance(error, ModelFault) and error.kind == "unusable"):'
       stamp: caeff7e5c0c7 1-9-1-c609-207c09ee42ec Extractor._give_up_model
-  - title: 后来你改口了
+  - title: 改口也要有证据
     text: 后来你说“还是用回 pip 吧”，模型据此要求撤回。这句引文也得在记录里找得到，否则只警告，不动经验。找到了就按 -0.5 调整置信度，并标成 `deprecated`，不删除。但如果你在改口之后又重申过用
       uv，就不撤，这样补读旧记录不会推翻你更新的决定。
     evidence:
       path: learner/saving.py
-      start: 87
-      end: 106
+      start: 89
+      end: 110
       proof: 'if pattern.state == "active" and not (is_restated or pattern.is_newer):'
-      stamp: 9376c0848fbc 1-29-1-e910-634e5160ccc8 Saver._withdraw
+      stamp: 326114349ca6 1-31-1-e910-7a53420a8b95 Saver._withdraw
 questions:
 - id: 632a56bd3847
   kind: main
@@ -255,31 +255,31 @@ questions:
   answer_type: open
   text: 你要加一种新的查找器，从对话里找性能优化经验，类型沿用现有的。它应该从哪个入口保存？为了通过证据检查，要交上去哪些东西？
   points:
-  - text: 把提议装进 `Findings` 交给 `Saver.save`，不要自己直接写库。
-    hint: 现有的查找器是怎么做的
+  - text: 查找器只管提议，把结果装进 `Findings` 交给 `Saver.save`，不自己写库。
+    hint: 现有的查找器把结果交给谁？
     evidence:
       path: learner/saving.py
       start: 37
-      end: 47
-      proof: 'def save(self, found: Findings, source: Source = AGENT)'
-      stamp: b31bc1c5cbef 1-14-1-93bd-6affd62be246 Saver.save
-  - text: 每条提议至少要带一条对话引文或一处代码引用。
-    hint: 光有结论够不够
+      end: 51
+      proof: 'def save(self, found: Findings, source: Source = AGENT) -> list[str]:'
+      stamp: 1eb5499ed493 1-22-1-93bd-3b7c5de53e60 Saver.save
+  - text: 每条提议除了标题和做法，还得至少带一条真实的引文或代码引用。
+    hint: 光有结论够吗？
     evidence:
       path: learner/evidence.py
-      start: 23
-      end: 26
+      start: 21
+      end: 31
       proof: 'if not (proposal.quotes or proposal.cited):'
-      stamp: 69d06bf848c9 1-8-1-160f-38f8b6e406c1 checked
-  - text: 引文所在的对话条目要一并放进 `Findings.entries`，因为核对只在这些条目里找。
-    hint: 检查的一方手里有什么
+      stamp: db3d2db9091a 1-26-1-42a0-ba5e7a8c6580 checked
+  - text: 引文所在的对话条目要一起放进 `Findings.entries`，因为核对只在这些条目里找。
+    hint: 核对时拿什么来对照？
     evidence:
       path: learner/saving.py
       start: 58
       end: 63
-      proof: checked(proposal, found.entries, self.root)
+      proof: proposal = checked(proposal, found.entries, self.root)
       stamp: 485bbdd187c4 1-11-1-a4ca-aa3e1102003d Saver._choose
-  model_answer: 让它产出 `Proposal`，装进 `Findings` 交给 `Saver.save`，这样检查和入库都走同一条路。每条提议要有标题和做法，并且至少带一条引文或一处真实的代码引用。引文所在的条目还得放进
-    `Findings.entries`，`Saver` 不会自己回去读记录，少了它们，真引文也会被拒。
+  model_answer: 新查找器只产出 `Proposal`，装进 `Findings`，连同记录的 `source` 交给 `Saver.save`，不直接写库。每条提议的标题和做法不能为空，还要至少带一条引文或代码引用。引文所在的条目必须放进
+    `Findings.entries`，否则话真说过也会因为找不到而被跳过。引用的代码得在这些条目里出现过，或者对得上项目里的文件；类型是 `user_correction` 的话，还得有一条引文出自用户。
   subject: Saver.save
   origin: checked

@@ -21,8 +21,8 @@ lesson:
       An unknown id, or that of a mock interview, is refused.'
     evidence:
       path: tui/mcp/interviewing.py
-      start: 213
-      end: 236
+      start: 214
+      end: 237
       proof: attempt = study.journal.load(attempt_id)
       stamp: 6c08bc8aa673 1-36-1-b7fe-3021457dacd1 InterviewTools._interview
     idea: 'MCP: the Model Context Protocol, by which a program offers named tools that a coding agent can call with
@@ -34,21 +34,21 @@ lesson:
       the agent to its evidence before it hears the answer, without showing what a good answer says.
     evidence:
       path: coach/interview/agent.py
-      start: 55
-      end: 71
+      start: 56
+      end: 72
       proof: return self.machine.ask(question, rubric_to_come=True)
       stamp: f381571d0734 1-38-1-33b4-3bf5858228e4 AgentInterview.ask
-  - title: Record the answer, then wait
+  - title: Record the answer, wait for points
     text: '"It drops the oldest entry" is recorded, and the round now waits for verdicts. Had the user said "I don''t
       know", a course''s question would be settled at once with every point missed. Ours has only placeholders,
       so even that reply is recorded as an ordinary answer and waits for the agent to supply real points. A hint
       command is refused as not being an answer, and the question stays open.'
     evidence:
       path: coach/interview/agent.py
-      start: 73
-      end: 84
+      start: 74
+      end: 87
       proof: 'elif command == "dont_know" and not round_.rubric_to_come:'
-      stamp: 936918a1c59e 1-22-1-781c-7dd965168977 AgentInterview.answer
+      stamp: 2007f21488bf 1-26-1-781c-f30b2ed3cee3 AgentInterview.answer
   - title: Points stay inside the fixed lines
     text: 'Now the agent sends two real points: the oldest entry goes, and a counter goes up. Every line that a
       point cites must be among those fixed by `ask`, so the agent can''t move to other code after hearing the answer.
@@ -56,22 +56,22 @@ lesson:
       them gets the call refused. This checks location only, not whether the point is true of those lines.'
     evidence:
       path: coach/interview/agent.py
-      start: 116
-      end: 121
+      start: 121
+      end: 126
       proof: not all(n in inside for n in range(cited.start, cited.end + 1))
       stamp: 55c2d4e7e95b 1-18-1-dbf0-a6d81a4af9d8 AgentInterview._require_within
-  - title: Credit needs a real quote
-    text: 'The hit quotes "drops the oldest entry", which is found in the recorded answer; the miss needs no quote.
-      Only after every point passes does the real rubric replace the placeholders. One invented quote refuses the
-      whole call, so no verdict is stored and the agent can try again. The weakness is that the agent also relays
-      the answer and judges its meaning: a matching quote proves neither that the user typed it nor that the verdict
-      is fair.'
+  - title: Quotes must match the answer
+    text: 'The hit quotes "drops the oldest entry", which is in the recorded answer; the miss needs no quote. Case
+      and spacing may differ, but an invented or merely close quote refuses the whole call, so nothing is stored
+      and the agent can try again. Only after every point passes does the real rubric replace the placeholders.
+      The weakness is that the agent also relays the answer and judges it: a matching quote proves neither that
+      the user typed it nor that the verdict is fair.'
     evidence:
       path: coach/interview/agent.py
-      start: 93
-      end: 103
-      proof: say("agent.invented_quote"
-      stamp: dfa3ce45bc1a 1-17-1-ac4c-a8381e6e67f3 AgentInterview.mark
+      start: 96
+      end: 108
+      proof: 'if not stands or (stands.quote and not holds(answer.casefold(), point.quote.casefold())):'
+      stamp: b2573f1d6745 1-18-1-ba10-aaba5d1984d9 AgentInterview.mark
   - title: A course keeps its own points
     text: Had the cache question come from the course, its points would already exist, and the agent would have
       to send exactly one mark for each. Marks are matched by exact text first; failing that, a reworded mark is
@@ -80,8 +80,8 @@ lesson:
       the course's wording.
     evidence:
       path: coach/interview/agent.py
-      start: 133
-      end: 149
+      start: 138
+      end: 154
       proof: fitting = [m for m in left if m.text == text] or sorted(
       stamp: dee91e97862b 1-28-1-8505-a38ffc143d5f _in_the_rubrics_order
   - title: The program works out the score
@@ -91,8 +91,8 @@ lesson:
       of a report, so it can't pass for a saved score.
     evidence:
       path: tui/mcp/interviewing.py
-      start: 191
-      end: 211
+      start: 192
+      end: 212
       proof: saved, report = study.save(machine.attempt), Report.of(machine.attempt)
       stamp: c77080478620 1-26-1-6148-989ff4efc101 InterviewTools.finish
   - title: When the code changes mid-question
@@ -103,73 +103,32 @@ lesson:
       of the agent''s narrower range.'
     evidence:
       path: coach/interview/agent.py
-      start: 124
-      end: 130
+      start: 129
+      end: 135
       proof: return replace(points[index], text=text)
       stamp: 07991a39546a 1-12-1-4af2-793339aee8ce _as_point
 questions:
-- id: 57088e0197c0
-  kind: main
-  angle: debug
-  answer_type: open
-  text: An agent asks how `parse_header` handles bad input. The user's whole reply is six lines copied from that
-    function. The agent calls `mark` with a `hit`, valid evidence and an exact quote of those lines. The call succeeds,
-    yet the result shows that point as `missed`. Trace how that came about. What would have had to differ in the
-    reply for the hit to stand?
-  points:
-  - text: '`mark` runs each verdict through the quote check and stores what that returns, rather than the agent''s
-      verdict as sent.'
-    hint: Who has the last word?
-    evidence:
-      path: coach/interview/agent.py
-      start: 99
-      end: 108
-      proof: judgements.append(stands)
-      stamp: ed55e7a6b67e 1-16-1-ac4c-e43a0070f6a2 AgentInterview.mark
-  - text: The quote is found in the answer, but is recognised as borrowed from the cited source, so the hit becomes
-      a miss.
-    hint: What else is the quote compared with?
-    evidence:
-      path: coach/interview/quotes.py
-      start: 37
-      end: 42
-      proof: return Judgement("missed", note=say("examiner.not_own_words"))
-      stamp: cf8c0ee1aa2c 1-10-1-9a1c-2ace7c66a077 checked
-  - text: The hit would stand if the reply had enough of the user's own words beside the code.
-    hint: Consider the reply as a whole.
-    evidence:
-      path: coach/interview/quotes.py
-      start: 61
-      end: 72
-      proof: return not _own(quoted, known) and _own(said, known) < min(fewest, len(said) / 2)
-      stamp: 3dd9330ca90c 1-18-1-3ef5-dddb5091e46b _is_borrowed
-  model_answer: '`mark` passes each verdict to `quotes.checked`, along with the question''s code and files, and
-    stores the verdict that comes back. The quote really is in the answer, so the call goes through, but it is all
-    copied source and the reply has nothing of the user''s own. That turns the hit into a miss with a note. Had
-    the user explained the code in their own words beside it, the hit would have stood.'
-  subject: AgentInterview.mark
-  origin: checked
-- id: 164d0a79d87c
+- id: 721288fee2a5
   kind: rationale
   angle: why
   answer_type: choice
   text: An agent calls `mark` with three hits, all citing valid lines. The first two quote the user's answer exactly,
     and the third quotes a sentence that resembles nothing in it. What does the round hold afterwards?
   options:
-  - No verdicts yet, and it is still waiting to be marked.
-  - Two hits and one miss, and it is settled.
-  - Two hits, and it is still waiting for the third verdict.
-  - Two hits and one unverified point, and it is settled.
+  - No new verdicts, with all three points still to be marked
+  - Two hits, with the third point recorded as missed
+  - Two hits, with the third point dropped from the rubric
+  - Two hits, with the third point left as unverified
   points:
-  - text: An invented quote raises before anything reaches the machine, so the whole call changes nothing and the
-      agent can send it again.
-    hint: When is anything written?
+  - text: One invented quote raises an error before any verdict reaches the machine, so the round still waits to
+      be marked and the agent can call again.
+    hint: When are verdicts stored?
     evidence:
       path: coach/interview/agent.py
-      start: 100
-      end: 108
+      start: 98
+      end: 107
       proof: raise UserError(say("agent.invented_quote"
-      stamp: deed9684af2d 1-15-1-60ac-45829cf42185 AgentInterview.mark
+      stamp: 0a4d1c9ee7c0 1-15-1-2fab-ba767e2005b9 AgentInterview.mark
   subject: AgentInterview.mark
   origin: checked
 - id: c969241d3e6f
@@ -281,26 +240,37 @@ questions:
     the agent wrote. How does it learn of hints today, and what in the current design would your change have to
     deal with?
   points:
-  - text: Today the agent gives hints itself, and just reports them with a `hinted` flag on each point in `mark`.
-    hint: Which call carries that news?
+  - text: Today the agent gives hints itself, and the server only learns of them from the `hinted` flag that the
+      agent sets on each point in `mark`.
+    hint: Who reports it, and when?
     evidence:
       path: coach/interview/agent.py
-      start: 101
-      end: 105
-      proof: given = Judgement(point.verdict, point.quote, hinted=point.hinted)
-      stamp: 54cbf531279c 1-9-1-2fab-17bfa501bc05 AgentInterview.mark
-  - text: An agent's question has no real points when the hint is given, so a recorded hint must be mapped onto
-      the rubric that arrives later.
-    hint: What would the hint be attached to?
+      start: 98
+      end: 100
+      proof: hinted=point.hinted
+      stamp: cd2dbe823a6e 1-4-1-2fab-66c561167bec AgentInterview.mark
+  - text: An agent's own question has only placeholder points until it is marked, so there is no real point yet
+      to attach a hint to.
+    hint: What does the round hold before the answer?
+    evidence:
+      path: coach/interview/agent.py
+      start: 66
+      end: 72
+      proof: points = tuple(Point(say("agent.these_lines"), part) for part in parts)
+      stamp: adac2dfc6a99 1-12-1-0380-300620bbf4ce AgentInterview.ask
+  - text: Hints noted earlier must be carried over to the real points, as the round's hinted set is cleared when
+      the rubric arrives.
+    hint: Follow a stored hint through marking.
     evidence:
       path: coach/interview/machine.py
       start: 177
       end: 182
       proof: round_.hinted = set()
       stamp: f8272e0b0590 1-14-1-e50b-0673dfee8e95 Machine.mark
-  model_answer: Today `answer` refuses a hint request, the agent helps by itself, and it reports that through `hinted`
-    when it marks. I'd add a tool that records the hint on the open round, which is easy for a course's fixed points.
-    An agent's question has only placeholders then, and `Machine.mark` clears `round_.hinted` when the rubric arrives.
-    So I'd record the hint against lines, and carry it over to the points that overlap them.
+  model_answer: Today `answer` refuses a hint request, the agent gives the hint itself, and the server only hears
+    of it through the `hinted` flag on each point in `mark`. A new call could note a hint by index on a course's
+    question, but an agent's own question has only placeholders until it is marked, and sending the real points
+    early would show them to the user. `Machine.mark` also clears the round's hinted set when the rubric arrives.
+    So I would record the hint against cited lines and map it onto the real points at marking.
   subject: AgentInterview.mark
   origin: checked

@@ -70,21 +70,21 @@ lesson:
       passes either, it returns `None`.'
     evidence:
       path: coach/questions/mined/miner.py
-      start: 74
-      end: 90
+      start: 42
+      end: 58
       proof: 'elif question := self._admit(draft.question):'
       stamp: a7210127df73 1-23-1-8d86-a55e76206732 Miner.question
-  - title: Checked against the real lines
+  - title: The gate checks each citation
     text: At the gate, each new point about `rate` is checked against the repository, through the Codebase part.
-      Its cited lines must exist and hold its proof fragment, or the question is rejected. The point is handed on
-      with the code and a stamp, by which those lines can be found again after an edit. This shows that the citation
-      is real, but not that the point's claim about it is true.
+      Its cited lines must exist and hold its proof fragment, as written or with secrets masked, or the question
+      is rejected. The point is handed on with the code and a stamp, by which those lines can be found again after
+      an edit. This shows that the citation is real, but not that the point's claim about it is true.
     evidence:
       path: coach/questions/gate.py
       start: 62
       end: 80
-      proof: return replace(point, code=code, stamp=stamp(repo, cited)
-      stamp: 75d6382c2d56 1-31-1-65a7-c9d48200ada6 admit_point
+      proof: 'if not (holds(code, point.proof) or holds(redact(code), point.proof)):'
+      stamp: f69109332598 1-31-1-65a7-d8c6d67e113b admit_point
   - title: The answer is kept first
     text: Back in the Interview part, the learner types "It rounds the weight up". It is written to disk with the
       attempt before anyone marks it, so an interruption now does not lose it. As this is an open question, the
@@ -92,8 +92,8 @@ lesson:
       right here by the program.
     evidence:
       path: coach/interview/machine.py
-      start: 120
-      end: 141
+      start: 119
+      end: 140
       proof: round_.answer, round_.judgements = text, [Judgement() for _ in round_.question.points]
       stamp: ee5d68467383 1-34-1-781c-c449faaeee89 Machine.answer
   - title: One verdict for each point
@@ -103,21 +103,23 @@ lesson:
       attempt. The attempt then needs a follow-up, or nothing more if it has reached its limit of rounds.'
     evidence:
       path: coach/interview/machine.py
-      start: 168
-      end: 193
+      start: 167
+      end: 192
       proof: 'if len(judgements) != len(question.points):'
       stamp: 465f307c18a9 1-55-1-591e-43e99310b2f9 Machine.mark
   - title: The score waits until written
     text: The learner's finished attempt reaches the Progress part, and waits in a backlog to go into `LEARNING_PROGRESS.md`.
-      If the write does not go through, the save starts over from a newly opened draft, with five tries in all.
-      Her attempt leaves the backlog only after a successful write. So if the tries run out, or another `UserError`
+      If that file has changed since it was read, the save starts over from a fresh reading, with five tries in
+      all. Her attempt leaves the backlog only after a successful write. So if the tries run out, or another `UserError`
       stops the save, her score stays waiting and she gets a warning that says it was kept.
     evidence:
       path: coach/progress/book.py
-      start: 134
-      end: 149
+      start: 136
+      end: 151
       proof: return self.backlog.write(waiting[1:])
-      stamp: abdc11893eac 1-29-1-edfd-68114d775474 ProgressBook._settle
+      stamp: 6af3de0e65f8 1-29-1-edfd-d2e3c7ec4b04 ProgressBook._settle
+    idea: 'Optimistic concurrency: prepare a change, check just before writing that nobody else has changed the
+      data, and start over if they have.'
   - title: From her transcript to patterns
     text: The learner's interview also left a transcript, which the Patterns part can read later. It groups the
       entries by attempt, looks for patterns with no model, and saves those that reach past its bookmark, so old
@@ -125,8 +127,8 @@ lesson:
       own separate bookmark. If that call failed with a `UserError`, the offline patterns would still be saved.
     evidence:
       path: learner/extractor.py
-      start: 153
-      end: 172
+      start: 155
+      end: 174
       proof: found = [p for p in interviews.find_offline(attempt) if p.lines[-1] > bookmark.last_line]
       stamp: 15c3d9f8f77e 1-34-1-bee3-3bd0715f2565 Extractor._read_interview
 questions:

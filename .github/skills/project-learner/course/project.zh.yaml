@@ -55,20 +55,21 @@ lesson:
       end: 54
       proof: return NeedsAnswer(last) if last.answer is None else NeedsVerdicts(last)
       stamp: e7ad10f88c3a 1-15-1-414e-7cfd134ad2d8 need_of
-  - title: 题目先对上代码
-    text: 开场题问出来之前，三个要点要先过题目部分的关卡。引用仓库的新要点，那几行必须存在，`proof` 片段也得在里面，编出来的引用会被拒掉。通过的要点带上代码和 `stamp` 交回去，以后靠它重新定位。不过这里只核对引用，不判断要点说得对不对。
+  - title: 要点先过关卡
+    text: 开场题问出来之前，三个要点要先过题目部分的关卡。引用仓库的新要点，那几行必须存在，`proof` 也得在里面找得到，编出来的引用会被拒掉。模型看到的代码遮掉了密钥，所以对得上原文或脱敏后的版本都算数。通过的要点带上代码和
+      `stamp`，以后靠它重新定位，不过要点说得对不对，这里不判断。
     evidence:
       path: coach/questions/gate.py
       start: 62
       end: 80
-      proof: 'if not (holds(code, point.proof) or holds(redact(code), point.proof)):'
-      stamp: 75d6382c2d56 1-31-1-65a7-c9d48200ada6 admit_point
+      proof: holds(redact(code), point.proof)
+      stamp: f69109332598 1-31-1-65a7-d8c6d67e113b admit_point
   - title: 先存回答，再等判定
     text: 你答了“重试两次，然后放弃”，流程回到面试部分的状态机。这是开放题，所以先把回答和三个待定的判定写盘，状态变成等判定，之后模型出故障也不用重答。如果是选择题，只要认得出你选了哪项，程序在这里就直接判了，用不着模型。
     evidence:
       path: coach/interview/machine.py
-      start: 120
-      end: 141
+      start: 119
+      end: 140
       proof: round_.answer, round_.judgements = text, [Judgement() for _ in round_.question.points]
       stamp: ee5d68467383 1-34-1-781c-c449faaeee89 Machine.answer
   - title: 模型考官来判
@@ -84,60 +85,60 @@ lesson:
     text: 判定回到状态机：三个要点必须正好对应三个判定，否则报错，这一轮继续等判定。数量对了，就把判定、反馈和是谁判的一起写盘，这一轮才算结清。接下来状态机会要一道追问，到了轮数上限就不再要；攒下的判定就是算分的依据。
     evidence:
       path: coach/interview/machine.py
-      start: 175
-      end: 193
+      start: 174
+      end: 192
       proof: self._settle(round_, judgements)
       stamp: 3330b8cba3c9 1-41-1-55e8-1b958859c041 Machine.mark
-  - title: 写成功了才出队
-    text: 面试结束，8 分到了学习进度部分，先在 `backlog` 里排队。这里把它并进 `LEARNING_PROGRESS.md` 的草稿，写成功了才出队，所以中途崩溃也还能补写。`write` 返回没写成，就重新打开进度再来，总共最多试五次。都不成的话，`_settle`
-      会接住错误，返回一条提示，成绩仍留在队里。
+  - title: 成绩写成了才出队
+    text: 面试结束，8 分到了学习进度部分，先在 `backlog` 里排队。这里把它并进 `LEARNING_PROGRESS.md` 的草稿，写成功了才出队，中途崩溃也还能补写。要是文件读完后又被改过，`write`
+      就不覆盖，这里重读再来，总共最多试五次。都不成，`_settle` 会接住错误，返回一条提示，成绩仍留在队里。
     evidence:
       path: coach/progress/book.py
-      start: 134
-      end: 149
+      start: 136
+      end: 151
       proof: return self.backlog.write(waiting[1:])
-      stamp: abdc11893eac 1-29-1-edfd-68114d775474 ProgressBook._settle
+      stamp: 6af3de0e65f8 1-29-1-edfd-d2e3c7ec4b04 ProgressBook._settle
 questions:
-- id: 882c14d15c71
+- id: 3d368f7a56dc
   kind: main
   angle: why
   answer_type: open
-  text: 你运行 `project-learner interview`，答完第一轮、看到追问后进程被杀；重开后接着答完，得了 6.5 分，保存到一半、正要写进度文件时又被杀。两次中断后，程序各靠什么接着做？写盘的时机和先后为什么这样安排，不这样会丢什么？
+  text: 你运行 `project-learner interview`，答完第一轮、看到追问后进程被杀；重开后接着答完，得了 6.5 分，正要写进度文件时又被杀。两次中断后，程序各靠什么接着做？写盘的时机和先后为什么这样安排，不这样会丢什么？
   points:
-  - text: 面试每走一步就把记录写盘，不等到结束，所以被杀也不丢第一轮和已经问出的追问。
-    hint: 第一次被杀时，磁盘上有什么
+  - text: 出题、回答、判定每走一步就把面试记录写盘，所以第一轮和追问都还在；等结束才写，中断就会把它们丢掉。
+    hint: 第一次被杀时，磁盘上有什么？
     evidence:
       path: coach/interview/machine.py
-      start: 306
-      end: 317
+      start: 302
+      end: 313
       proof: self.keep()
       stamp: 8b1cb44c4130 1-24-1-a023-dc8aae79ac03 Machine
-  - text: 下一步只从面试记录推出来，不靠旧进程的内存，所以新进程能知道正在等追问的回答。
-    hint: 新进程怎么知道走到哪了
+  - text: 下一步只从面试记录推算，不靠进程里另记的状态，所以重开后知道现在缺的是追问的回答。
+    hint: 新进程怎么知道走到哪了？
     evidence:
       path: coach/interview/machine.py
       start: 48
       end: 54
       proof: return NeedsAnswer(last) if last.answer is None else NeedsVerdicts(last)
       stamp: e7ad10f88c3a 1-15-1-414e-7cfd134ad2d8 need_of
-  - text: 成绩在写进度文件之前先存进 `backlog`，第二次中断后可以从那里补写。
-    hint: 那一刻 6.5 分在哪
+  - text: 成绩先写进 `backlog`，再去改进度文件，所以第二次被杀后 6.5 分还在，之后能补写。
+    hint: 想想保存成绩的第一步。
     evidence:
       path: coach/progress/book.py
-      start: 83
+      start: 79
       end: 88
       proof: self.backlog.write(list(waiting.values()))
-      stamp: c97e60835224 1-13-1-e50b-8a2a66f1a8c6 ProgressBook.record
-  - text: 进度文件写成功后才把成绩移出 `backlog`，顺序反过来，中间被杀就可能丢成绩。
-    hint: 想想保存的最后两步
+      stamp: 8c095c1b45aa 1-21-1-bf60-c25ed2d7b2c0 ProgressBook.record
+  - text: 进度文件写成功后成绩才出队；要是先出队，中间被杀，两边就都没有这条成绩了。
+    hint: 保存到哪一步才算完？
     evidence:
       path: coach/progress/book.py
       start: 144
-      end: 149
+      end: 151
       proof: return self.backlog.write(waiting[1:])
-      stamp: 6fcd8e0e5fc8 1-10-1-f4d5-f939afd62916 ProgressBook._save_first
-  model_answer: 状态机每走一步都把面试记录写盘，下一步又只从这份记录推出来，所以第一次重开就知道在等追问的回答；要是只放在内存里，答过的就全没了。成绩则先写进 `backlog`，再去改进度文件，所以第二次被杀后
-    6.5 分还在，可以补写。只有进度文件写成功才出队，要是先出队再写，中间被杀就两边都没有这条成绩了。
+      stamp: 5ea01adfdf8f 1-14-1-7740-f39e3a6bdbf6 ProgressBook._save_first
+  model_answer: 状态机每走一步都把面试记录写盘，所以第一次被杀时，第一轮的回答、判定和那道追问都已经存下了；要是等结束才写，这些就得重来。下一步由 `need_of` 只看记录算出来，新进程读到最后一轮还没回答，就接着等你答。保存成绩时先写
+    `backlog`，再写进度文件，所以第二次被杀后 6.5 分还在队里，读进度时照样算上，下次保存时会补写。写成功了才出队，要是反过来，中间一断，队里和进度文件里就都没有这条成绩了。
   subject: Machine
   origin: checked
 - id: 943ac485007e
