@@ -232,6 +232,10 @@ def test_the_cap_limits_the_reply_and_then_stops_requests(server, connect):
     assert (fault_of(model).kind, len(server.received)) == ("cap", 1)
 
 
+def test_an_unknown_server_on_this_machine_is_taken_to_have_32_000_tokens(connect):
+    assert 24_000 < connect("openai", context_tokens=None).room < 32_000
+
+
 def test_a_prompt_too_long_for_the_context_is_not_sent(server, connect):
     assert fault_of(connect(context_tokens=2048), Prompt("", "word " * 3000)).kind == "overflow"
     assert not server.received
