@@ -62,9 +62,9 @@ lesson:
       stamp: 3250e234fddd 1-10-1-5dcd-2ba851dc1e9f admit
   - title: Finding the lines after a move
     text: With ten lines added above, the stamped point is found again by its logic. That match leaves out our comment,
-      so the text digest is used to recover the whole cited range. If the comment has been reworded, the point survives,
-      citing only the logic. So despite the docstring, a changed comment makes a point stale only when the cited
-      lines held no logic.
+      so the text digest is used to recover the whole cited range. If the comment has been reworded, our point survives,
+      citing only the logic. Had its proof quoted the comment, the gate would call it stale once those words were
+      gone from the file.
     evidence:
       path: coach/questions/evidence.py
       start: 27
@@ -151,55 +151,6 @@ questions:
     is used. The proof is checked again there and still holds, as whitespace is ignored. So `admit` returns the
     same question with the same key, now citing the three new lines and carrying their code.
   subject: admit_point
-  origin: checked
-- id: 793f4203013f
-  kind: main
-  angle: debug
-  answer_type: open
-  text: Two stored questions each have one point about the comment "the vendor allows 10 calls a second", which
-    stands above `sleep(0.1)`. Someone edits the comment to say 50, and touches nothing else. Now `Course.questions`
-    omits one of them, but still offers the other, whose answer says 10. What must differ between their citations?
-    Trace how each reached its fate.
-  points:
-  - text: The omitted question cited only the comment, while the surviving one also cited a statement such as `sleep(0.1)`.
-    hint: Think about where each range ends.
-    evidence:
-      path: coach/codebase/logic/digests.py
-      start: 20
-      end: 28
-      proof: 'if not run:'
-      stamp: ed60c365212c 1-12-1-82b7-0066f69354e7 cite
-  - text: With no logic in its lines, the first point can be found only by its text digest, which the edit broke.
-    hint: What is there to search by?
-    evidence:
-      path: coach/questions/evidence.py
-      start: 20
-      end: 21
-      proof: 'if not stamped.logic:'
-      stamp: 91613204ef91 1-4-1-b67c-c33227541410 locate
-  - text: The gate raises `Stale` for the point it cannot find, and `admitted` turns that into `None`, so the question
-      is left out.
-    hint: Why does nobody see an error?
-    evidence:
-      path: coach/questions/gate.py
-      start: 45
-      end: 50
-      proof: 'except Rejected:'
-      stamp: 7c9cba04405b 1-11-1-773d-fddc77fdd98d admitted
-  - text: The other point's logic still matches, so when its full text does not, `locate` falls back to the logic's
-      lines and it passes.
-    hint: What if only part is recognised?
-    evidence:
-      path: coach/questions/evidence.py
-      start: 22
-      end: 28
-      proof: return _nearest(whole, place) or place
-      stamp: 5f213ea61c5f 1-11-1-48c2-54036c60b49a locate
-  model_answer: 'The omitted one cited the comment alone, and the other took in `sleep(0.1)` too. The first has
-    no logic digest, so it is sought by its text, which has changed: the gate raises `Stale`, `admitted` gives `None`,
-    and the course leaves it out. The second is found by its unchanged logic. Recovering the comment by text fails,
-    but `locate` falls back to the statement alone, so the question survives with its outdated answer.'
-  subject: cite
   origin: checked
 - id: dee9f83ca2aa
   kind: main

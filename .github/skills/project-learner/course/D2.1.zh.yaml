@@ -48,7 +48,7 @@ lesson:
       proof: key=question.key or key_of(question),
       stamp: 3250e234fddd 1-10-1-5dcd-2ba851dc1e9f admit
   - title: 代码挪了也能找回
-    text: 文件开头加了十行，`locate` 先按逻辑摘要找到例子的新位置，有多处就取离旧位置最近的，题照常能用。再用原文摘要找回与它重叠的完整范围，免得丢掉一起引用的注释。原文对不上就退回逻辑所在的位置。所以这里有个漏洞：同时引用了代码和注释时，只改注释不会让题过期，这和文档字符串说的不一样。
+    text: 文件开头加了十行，`locate` 先按逻辑摘要找到例子的新位置，有多处就取离旧位置最近的，题照常能用。再用原文摘要找回与它重叠的完整范围，免得丢掉一起引用的注释。原文对不上就退回逻辑所在的位置。不过，如果 `proof` 引的正是那句注释，而文件里已经找不到这些字，关卡仍会判它过期。
     evidence:
       path: coach/questions/evidence.py
       start: 27
@@ -81,48 +81,6 @@ lesson:
       proof: if p.stamp else admit_point(repo, p) for p in rubric
       stamp: 39dbf6514bee 1-14-1-03b9-cd61d06e19ce with_rubric
 questions:
-- id: 8998c7062f25
-  kind: main
-  angle: debug
-  answer_type: open
-  text: 两道存好的题都在考注释“最多等 30 秒”，引用都包含它，但范围不同。同事只把注释改成“最多等 60 秒”，没动任何语句。再过 `admit` 时，甲题过期了，乙题却照样通过，答案还是 30 秒。两题的引用差在哪？各自是怎么走到这个结果的？
-  points:
-  - text: 甲题只引用了注释，没有逻辑摘要；乙题还引用了语句，有逻辑摘要。
-    hint: 范围里各有些什么
-    evidence:
-      path: coach/codebase/logic/digests.py
-      start: 20
-      end: 28
-      proof: 'if not run:'
-      stamp: ed60c365212c 1-12-1-82b7-0066f69354e7 cite
-  - text: 甲题只能靠原文摘要找，注释一改就对不上，于是过期。
-    hint: 甲题凭什么定位
-    evidence:
-      path: coach/questions/evidence.py
-      start: 18
-      end: 21
-      proof: 'if not stamped.logic:'
-      stamp: 45b961a57d72 1-6-1-bbec-7b2cb7a8ba3d locate
-  - text: 乙题按逻辑摘要找，它不受注释影响，所以仍能定位到语句。
-    hint: 乙题先比的是什么
-    evidence:
-      path: coach/questions/evidence.py
-      start: 22
-      end: 26
-      proof: place = _nearest(places_of(repo, code), cited)
-      stamp: cf536c2d508b 1-6-1-48c2-052588469018 locate
-  - text: 乙题的原文虽然也对不上，`locate` 却会退回逻辑所在的位置，不判过期。
-    hint: 看定位的最后一步
-    evidence:
-      path: coach/questions/evidence.py
-      start: 26
-      end: 28
-      proof: return _nearest(whole, place) or place
-      stamp: 73bf261c2b7b 1-5-1-a4a6-77be5fd6f809 locate
-  model_answer: 甲题只引用了注释，乙题把旁边的语句也引了进来。甲题的逻辑摘要是空的，只能按原文摘要找，注释一改就找不到，抛出 `Stale`。乙题先按不含注释的逻辑摘要找到了语句，再试着用原文摘要找回完整范围。原文对不上时
-    `locate` 直接退回语句的位置，所以题照样通过，旧答案也留了下来。
-  subject: cite
-  origin: checked
 - id: 950a820940cf
   kind: main
   angle: why
