@@ -1,5 +1,6 @@
 """A pattern that someone proposes, with its evidence. `Saver` checks and stores it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 
@@ -63,7 +64,8 @@ class Proposal:
 
     @property
     def quality(self) -> float:
-        return round(sum(WEIGHTS[name] * value for name, value in self.factors.by_name().items()), 2)
+        # Plain `sum` rounds differently from Python 3.12 on.
+        return round(math.fsum(WEIGHTS[name] * value for name, value in self.factors.by_name().items()), 2)
 
     @property
     def lines(self) -> list[int]:
