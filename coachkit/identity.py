@@ -27,7 +27,7 @@ class Identity:
         """Whether `other` is this folder later on. A path, an inode or a time alone may have been reused."""
         same_path, same_inode = self.path == other.path, (self.inode, self.born) == (other.inode, other.born)
         if not set(self.stamps).isdisjoint(other.stamps):
-            return same_path or same_inode
+            return same_path or self.inode == other.inode  # some systems let a birth time change
         if self.cloned:
             return (same_path or same_inode) and self.is_same_clone(other)
         return same_inode and (same_path or bool(self.born))

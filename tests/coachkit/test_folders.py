@@ -135,3 +135,10 @@ def test_a_damaged_record_falls_back_on_the_path(root):
     folder = studied(root)
     (folder / "project.json").write_text("{", encoding="utf-8")
     assert project_data_folder(root) == folder == project_data_folder(root.rename(root.with_name("moved")))
+
+
+def test_a_move_is_followed_where_the_birth_time_changes(tmp_path, monkeypatch):
+    root = write_files(tmp_path / "script", {"main.py": ""})
+    studied(root)
+    monkeypatch.setattr("coachkit.identity._birth_time", lambda folder: 1.0)
+    assert has_data(root.rename(tmp_path / "tool"))
