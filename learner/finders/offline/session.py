@@ -128,7 +128,7 @@ class SessionFinder:
 
 def _in_project(target: str, root: Path) -> str:
     """A path from the project's root. Of any other, only the end is kept, as the rest may name someone."""
-    path = PureWindowsPath(target)  # it takes either kind of slash
-    if path.is_relative_to(root):
-        return path.relative_to(root).as_posix()
+    path, top = PureWindowsPath(target), PureWindowsPath(str(root))  # it takes either kind of slash
+    if path.is_relative_to(top):
+        return path.relative_to(top).as_posix()
     return "/".join(path.parts[1:][-2:]) if path.anchor else path.as_posix()
