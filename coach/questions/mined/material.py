@@ -1,6 +1,5 @@
 """What the forms work from, and what they hand back."""
 
-import hashlib
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from coach.codebase.centre import Centre
 from coach.codebase.citation import Citation
 from coach.codebase.facts import Facts
 from coach.codebase.facts.model import Function, all_within
+from coach.questions.evidence import digest
 from coach.questions.question import Angle, Question
 
 LONGEST_LISTING = 30  # lines
@@ -95,7 +95,3 @@ def lines_of(function: Function, start: int, end: int) -> Citation:
 
 def at_most(lines: Citation) -> Citation:
     return Citation(lines.path, lines.start, min(lines.end, lines.start + LONGEST_LISTING - 1))
-
-
-def digest(*parts: str) -> str:
-    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:12]

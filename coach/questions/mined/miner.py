@@ -8,9 +8,10 @@ from coach.codebase.facts import Facts
 from coach.codebase.facts.snippets import without_comment
 from coach.codebase.repository import Repository
 from coach.questions.brief import Brief
+from coach.questions.evidence import digest
 from coach.questions.gate import admitted
 from coach.questions.mined.forms import walk
-from coach.questions.mined.material import Draft, Form, Material, digest
+from coach.questions.mined.material import Draft, Form, Material
 from coach.questions.question import Kind, Question
 from coachkit.phrases import Phrase
 from coachkit.redaction import redact
