@@ -1,6 +1,7 @@
 """Question banks: Markdown tables of questions and answers, the project's own or the user's."""
 
 import contextlib
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -128,6 +129,7 @@ def _likely_banks(repo: Repository) -> Iterator[tuple[str, str]]:
     """The documents and skills that have a cell such as "Answer", and are no FAQ."""
     # Skills are not among the studied files, and the listing says which of them git does not ignore.
     skills = [file for file in repo.root.glob(".*/skills/*/**/*.md") if file.resolve() == file]
+    listed = functools.cache(lambda: list_files(repo.root, repo.git, lambda submodule: False).paths)
     documents = [path for path in repo.paths("doc") if path.lower().endswith((".md", ".markdown"))]
     paths = [*sorted(file.relative_to(repo.root).as_posix() for file in skills), *documents]
     for path in [path for path in dict.fromkeys(paths) if path == one_line(path)][:_MOST_DOCUMENTS]:
@@ -137,7 +139,7 @@ def _likely_banks(repo: Repository) -> Iterator[tuple[str, str]]:
             cells = (cell.strip(" *") for cell in text.split("|") if len(cell) < 60)
             if _NAMED_AS_FAQ.search(f"{path} {title}") or not any(map(_ANSWER_COLUMN.search, cells)):
                 continue
-            if path in repo.files or path in list_files(repo.root, repo.git, lambda submodule: False).paths:
+            if path in repo.files or path in listed():
                 yield path, text
 
 
