@@ -26,13 +26,19 @@ from tests.support import commit_all, git
 CONFLICT = USUAL.replace(ROWS[2], f"<<<<<<< HEAD\n{ROWS[2]}=======\n>>>>>>> other\n")
 
 
-@pytest.mark.parametrize("style", ["merge", "diff3"])
-def test_a_real_merge_keeps_the_attempts_of_both_machines(tmp_path, style):
+def behind_the_desk(tmp_path):
+    """A book whose checkout lacks another machine's attempt, and the commit that has it."""
     book = book_with(tmp_path)
     start = commit_all(tmp_path)
     book.record(attempt("D1.2", 8, id="desk"), CURRICULUM, "zh")
     desk = commit_all(tmp_path)
     git(tmp_path, "checkout", "-q", start)
+    return book, desk
+
+
+@pytest.mark.parametrize("style", ["merge", "diff3"])
+def test_a_real_merge_keeps_the_attempts_of_both_machines(tmp_path, style):
+    book, desk = behind_the_desk(tmp_path)
     book.record(attempt("D1.2", 5, id="laptop", day=TODAY.replace(day=19)), CURRICULUM, "zh")
     book.record(attempt("D1.1", 6, id="train", day=TODAY.replace(day=19)), CURRICULUM, "zh")
     commit_all(tmp_path)
@@ -64,11 +70,7 @@ def test_a_real_merge_keeps_the_attempts_of_both_machines(tmp_path, style):
 
 @pytest.mark.parametrize("score", [3, 6])
 def test_a_row_that_git_merged_is_not_counted_twice(tmp_path, score):
-    book = book_with(tmp_path)
-    start = commit_all(tmp_path)
-    book.record(attempt("D1.2", 8, id="desk"), CURRICULUM, "zh")
-    desk = commit_all(tmp_path)
-    git(tmp_path, "checkout", "-q", start)
+    book, desk = behind_the_desk(tmp_path)
     book.record(attempt("D2.1", score, id="laptop"), CURRICULUM, "zh")
     commit_all(tmp_path)
     with pytest.raises(subprocess.CalledProcessError):
